@@ -1,0 +1,1 @@
+"""Discord, Slack and the terminal: they translate and render, and decide nothing."""

@@ -1,0 +1,1 @@
+"""Everything that Hotseat decides, with no knowledge of any chat platform."""

@@ -1,0 +1,1 @@
+"""Judging a candidate's words against a question's key points."""

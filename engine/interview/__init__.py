@@ -1,0 +1,1 @@
+"""The interview itself: pure and synchronous."""

@@ -1,0 +1,1 @@
+"""What a person has shown over time, and what to practise next."""

@@ -1,0 +1,1 @@
+"""Running steps and jobs when they are due."""

@@ -1,0 +1,1 @@
+"""The report: facts from the log, and advice that cites them."""

@@ -1,0 +1,1 @@
+"""The SQL store: event log, inbox, outbox and jobs."""

@@ -1,0 +1,1 @@
+"""Takes a program and its inputs, and returns what happened."""
