@@ -1,0 +1,123 @@
+"""One database, SQLite or PostgreSQL, opened and brought up to date."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from sqlalchemy import URL, Connection, Table, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.sqlite import Insert
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgresql": "postgresql+asyncpg",
+    "postgres": "postgresql+asyncpg",
+}
+_MIGRATION_LOCK = 0x407_5EA7
+_PRAGMAS = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON")
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+class Database:
+    def __init__(self, url: str | URL) -> None:
+        try:
+            given = make_url(url)
+            self.url = given.set(drivername=_DRIVERS[given.get_backend_name()])
+        except (ArgumentError, KeyError):
+            raise Refusal("HOTSEAT_DATABASE_URL must start with postgresql:// or sqlite:///.") from None
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._readers = create_async_engine(
+            self.url, isolation_level="AUTOCOMMIT", hide_parameters=True, skip_autocommit_rollback=True
+        )
+        self._writers = create_async_engine(self.url, hide_parameters=True)
+        # SQLite has one writer at a time; queueing here is far cheaper than its busy-wait.
+        self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
+            event.listen(self._readers.sync_engine, "connect", _configure_sqlite)
+            event.listen(self._writers.sync_engine, "connect", _configure_sqlite)
+            event.listen(self._writers.sync_engine, "begin", _begin_immediate)
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self._migrate()
+        except BaseException as error:
+            await self.__aexit__()
+            if isinstance(error, DBAPIError | OSError):
+                cause = getattr(error, "orig", error)
+                raise Refusal(f"The database at {self.url.database} cannot be opened: {cause}") from error
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._readers.dispose()
+        await self._writers.dispose()
+
+    def read(self) -> AsyncConnection:
+        """A connection outside any transaction."""
+        return self._readers.connect()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction. Do no slow work inside it, and never open a second from within."""
+        async with self._turn, self._writers.begin() as connection:
+            yield connection
+
+    def upsert(self, table: Table) -> "Insert":
+        """An INSERT with `on_conflict_do_nothing` and `_do_update`, which both dialects spell alike."""
+        statement: Insert = import_module(f"sqlalchemy.dialects.{self.url.get_backend_name()}").insert(table)
+        return statement
+
+    async def _migrate(self) -> None:
+        # Alembic takes a quarter of a second to import, so the file names say whether it is needed.
+        known = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+        async with self.read() as connection:
+            current = await connection.run_sync(_revision)
+        if current == known[-1]:
+            return
+        if current is not None and current not in known:
+            raise Refusal("This database was written by a newer Hotseat. Upgrade Hotseat to open it.")
+        async with self.write() as connection:
+            if not self.is_sqlite:
+                await connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            await connection.run_sync(_upgrade)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _configure_sqlite(connection: Any, _: object) -> None:
+    connection.isolation_level = None
+    cursor = connection.cursor()
+    for pragma in _PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _begin_immediate(connection: Connection) -> None:
+    # A plain BEGIN that later writes fails at once with "database is locked" if another process wrote first.
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
