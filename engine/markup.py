@@ -5,6 +5,9 @@ import re
 _BREAK = "\N{ZERO WIDTH SPACE}"
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CODE = re.compile(r"(^```[^`]*\n```$|(?<!`)`[^`\n]+`(?!`))", re.MULTILINE)
+_ANY_CODE = re.compile(r"(^```.*?\n```$|(?<![`\\])`[^`\n]+`(?!`))", re.MULTILINE | re.DOTALL)
+_DECORATION = re.compile(r"\\([\\`*_~|\[\]<>#])|\*")
 _BACKTICK_RUN = re.compile(r"`(?=`)")
 
 
@@ -20,6 +23,22 @@ def shorten(text: str, limit: int) -> str:
 def plain(text: str) -> str:
     """On one line, with no markup left active."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(printable(text).split()))
+
+
+def inert(text: str) -> str:
+    """A question writer's or a model's text: its code spans and blocks work, and no other markup does."""
+    pieces = _CODE.split(printable(text))
+    return "".join(
+        piece if index % 2 else _MARKUP.sub(r"\\\g<0>", piece) for index, piece in enumerate(pieces)
+    )
+
+
+def as_text(markdown: str) -> str:
+    """Our Markdown for a reader that renders none: code stays as it is, and escapes and emphasis go."""
+    pieces = _ANY_CODE.split(markdown)
+    return "".join(
+        piece if index % 2 else _DECORATION.sub(r"\1", piece) for index, piece in enumerate(pieces)
+    )
 
 
 def quoted(text: str) -> str:

@@ -101,7 +101,7 @@ class Question(Written):
     answer: Text | None = None
     quiz: QuizItem | None = None
 
-    stages: dict[Stage, Text] = {}
+    stages: dict[Stage, Text] = Field(default_factory=dict)
     tradeoffs: tuple[Text, ...] = ()
 
     constraints: tuple[Text, ...] = ()
@@ -137,6 +137,10 @@ class Question(Written):
     @property
     def name(self) -> str:
         return self.title or (self.prompt if len(self.prompt) <= 60 else f"{self.prompt[:59].rstrip()}…")
+
+    @property
+    def opening_stage(self) -> Stage | None:
+        return next((stage for stage in Stage if stage in self.stages), None)
 
     @property
     def problem(self) -> Problem | None:

@@ -1,0 +1,57 @@
+"""What happens when nothing does: one nudge, then a pause, then the report."""
+
+from engine.interview import conduct, phrases
+from engine.interview import events as e
+from engine.interview.phases import Phase
+from engine.interview.state import State
+from engine.interview.turn import Turn
+
+MINUTE, HOUR = 60, 3600
+WAIT_FOR_JOBS_SECONDS = 60
+_ABANDONED_AFTER = {"silence": 2 * HOUR, "outage": 2 * HOUR, "candidate": 24 * HOUR}
+_UNTIMED_SILENCE = 30 * MINUTE
+_OUTAGE_SECONDS = 2 * MINUTE
+
+
+def deadline(state: State) -> float | None:
+    if state.phase == Phase.OPENING:
+        return state.opened_at + WAIT_FOR_JOBS_SECONDS
+    if state.phase == Phase.CLOSING and state.ended_at is not None:
+        return state.ended_at + WAIT_FOR_JOBS_SECONDS
+    if state.phase == Phase.PAUSED and state.pause and state.stopped_at is not None:
+        return state.stopped_at + _ABANDONED_AFTER[state.pause.by]
+    if not state.in_question:
+        return None
+    round = state.round
+    # Writing code is quiet work, so silence means less there.
+    patience = (2 if round.question.function else 1) * MINUTE
+    if round.nudged:
+        return state.active_at + 5 * patience
+    if not state.options.timed:
+        return state.active_at + _UNTIMED_SILENCE
+    allowance_ends = state.opened_at + state.paused_seconds + round.asked_at + round.allowance_seconds
+    return max(allowance_ends, state.active_at + 2 * patience + 2 * MINUTE * state.time_granted)
+
+
+def discount_outage(turn: Turn, until: float) -> None:
+    """A timer that is long overdue means that we were not running, which is not the candidate's time."""
+    due = deadline(turn.state)
+    if turn.state.in_question and due is not None and until - due > _OUTAGE_SECONDS:
+        turn.emit(e.Paused(by="outage"), at=turn.state.active_at)
+        turn.emit(e.Resumed())
+
+
+def tick(turn: Turn) -> None:
+    state, due = turn.state, deadline(turn.state)
+    if due is None or turn.now() < due:
+        return
+    if state.phase in (Phase.OPENING, Phase.CLOSING):
+        turn.drop(list(state.jobs))
+    elif state.phase == Phase.PAUSED:
+        conduct.finish(turn, "abandoned")
+    elif state.round.nudged:
+        turn.emit(e.Paused(by="silence"))
+        turn.say(phrases.PAUSED_BY_SILENCE)
+    else:
+        turn.emit(e.Nudged())
+        turn.say(phrases.NUDGE if state.options.timed else phrases.STILL_THERE)

@@ -1,0 +1,205 @@
+"""The front door: how an adapter starts an interview and hands it what the candidate sends."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+
+from sqlalchemy import ColumnElement, insert, select
+
+from engine.chat import Person, Place
+from engine.coordinator.replies import read_action
+from engine.coordinator.services import Services
+from engine.errors import Refusal
+from engine.interview import selection
+from engine.interview.events import Entry, Opened
+from engine.interview.inputs import MAX_PROSE_CHARACTERS, Control, Message
+from engine.interview.options import Briefing, Options
+from engine.markup import plain, shorten
+from engine.masking import mask_secrets
+from engine.queue import bells
+from engine.store import inbox, log
+from engine.store.database import Database
+from engine.store.log import Seat
+from engine.store.tables import interviews, preferences
+from sandbox.languages import LANGUAGES, language_for_tag
+
+_NEAR_FOCUS = 60
+_TOO_LONG = (
+    f"That message is longer than {MAX_PROSE_CHARACTERS:,} characters, so I haven't read it. "
+    "Please send the heart of it, as you would say it aloud."
+)
+_MASKED = "That looked like it held a secret, so I masked it in my copy. It is still in the chat: change it."
+
+
+class Interviews:
+    def __init__(
+        self, database: Database, services: Services, ringer: bells.Bells, now: Callable[[], float]
+    ) -> None:
+        self._database = database
+        self._services = services
+        self._bells = ringer
+        self._now = now
+
+    async def prepare(self, person: Person, options: Options) -> Options:
+        """The options as the bank spells them. Raises Refusal if no question fits."""
+        cards = await self._services.bank.cards(person.tenant)
+        topics = {card.topic for card in cards}
+        options = options.model_copy(
+            update={
+                "topic": _resolve(
+                    "topic", options.topic, topics, {tag for card in cards for tag in card.tags}
+                ),
+                "role": _resolve("role", options.role, {role for card in cards for role in card.roles}),
+                "pack": _resolve("pack", options.pack, {card.pack for card in cards if card.pack}),
+                "language": language_for_tag(options.language)
+                or _resolve("language", options.language, LANGUAGES),
+                "focus": None
+                if (options.focus or "none").strip().casefold() in ("", "none")
+                else mask_secrets(options.focus or ""),
+            }
+        )
+        ids = {card.id for card in cards}
+        for wanted in options.questions:
+            if wanted not in ids:
+                raise Refusal(f"There is no question called {_named(wanted)}.{_suggestion(wanted, ids)}")
+        if options.questions or options.track == "experience" or selection.fitting(cards, options):
+            return options
+        chosen = {"track": options.track, "topic": options.topic, "role": options.role, "pack": options.pack}
+        asked = ", ".join(
+            f"{name} {_named(value)}" for name, value in chosen.items() if value and value != "mix"
+        )
+        raise Refusal(f"No question fits all of: {asked}. Leave one of them out.")
+
+    async def start(self, person: Person, place: Place, options: Options) -> Seat:
+        options = await self.prepare(person, options)
+        opened = Opened(
+            id=secrets.token_hex(6),
+            person=person,
+            place=place,
+            options=options,
+            briefing=await self._brief(person, options),
+            seed=secrets.randbits(48),
+        )
+        now = self._now()
+        row = {
+            "id": opened.id,
+            "tenant": person.tenant,
+            "person": person.id,
+            "started_at": now,
+            "wake_at": now,
+        }
+        where = {"platform": place.platform, "thread": place.key, "place": place.model_dump_json()}
+        async with self._database.write() as connection:
+            await connection.execute(insert(interviews), row | where)
+            await log.append(connection, opened.id, 0, [Entry(at=now, event=opened)])
+            if not options.questions:
+                chosen = {"data": options.model_dump_json()}
+                remember = self._database.upsert(preferences).values(
+                    tenant=person.tenant, person=person.id, **chosen
+                )
+                await connection.execute(
+                    remember.on_conflict_do_update(index_elements=["tenant", "person"], set_=chosen)
+                )
+        await self._bells.ring(bells.STEP, opened.id)
+        return Seat(opened.id, person, place, now, None)
+
+    async def last_options(self, person: Person) -> Options | None:
+        query = select(preferences.c.data).where(
+            preferences.c.tenant == person.tenant, preferences.c.person == person.id
+        )
+        async with self._database.read() as connection:
+            stored = await connection.scalar(query)
+        return Options.model_validate_json(stored) if stored else None
+
+    async def seat(self, place: Place) -> Seat | None:
+        return next(iter(await self._seats(interviews.c.thread == place.key, limit=1)), None)
+
+    async def by_id(self, interview: str) -> Seat | None:
+        return next(iter(await self._seats(interviews.c.id == interview)), None)
+
+    async def latest(self) -> Seat | None:
+        return next(iter(await self._seats(limit=1)), None)
+
+    async def live(self, platform: str) -> list[Seat]:
+        return await self._seats(interviews.c.ended_at.is_(None), interviews.c.platform == platform)
+
+    async def history(self, person: Person, limit: int) -> list[Seat]:
+        return await self._seats(
+            interviews.c.tenant == person.tenant, interviews.c.person == person.id, limit=limit
+        )
+
+    async def log(self, interview: str) -> list[Entry]:
+        async with self._database.read() as connection:
+            return await log.read_log(connection, interview)
+
+    async def say(self, seat: Seat, message: Message) -> None:
+        key = f"{message.id} edited {message.at}" if message.edited else message.id
+        await self._receive(seat.id, key, _safe_to_store(message))
+
+    async def typing(self, seat: Seat) -> None:
+        await inbox.note_typing(self._database, seat.id, self._now())
+
+    async def press(self, person: Person, action: str, key: str) -> None:
+        interview, control = read_action(action)
+        seat = await self.by_id(interview)
+        if seat is None or seat.person != person:
+            raise Refusal(
+                "Those controls belong to someone else's interview. Start your own with /interview."
+            )
+        await self.control(seat, control, key)
+
+    async def control(self, seat: Seat, control: Control, key: str | None = None) -> None:
+        await self._receive(seat.id, f"control {key or secrets.token_hex(8)}", control)
+
+    async def _receive(self, interview: str, key: str, given: inbox.Input) -> None:
+        if await inbox.receive(self._database, interview, key, given, self._now()):
+            await self._bells.ring(bells.STEP, interview)
+
+    async def _seats(self, *where: ColumnElement[bool], limit: int | None = None) -> list[Seat]:
+        async with self._database.read() as connection:
+            return await log.find_seats(connection, *where, limit=limit)
+
+    async def _brief(self, person: Person, options: Options) -> Briefing:
+        memory = self._services.memory
+        briefing = await memory.brief(person, options) if memory else Briefing()
+        if not options.focus:
+            return briefing
+        near = await self._services.bank.search(
+            person.tenant, options.focus, favoured=briefing.favoured, limit=_NEAR_FOCUS
+        )
+        return briefing.model_copy(update={"favoured": tuple(match.card.id for match in near)})
+
+
+def _safe_to_store(message: Message) -> Message:
+    if len(message.prose) > MAX_PROSE_CHARACTERS:
+        message = message.model_copy(update={"prose": "", "notices": (*message.notices, _TOO_LONG)})
+    code = tuple(block.model_copy(update={"source": mask_secrets(block.source)}) for block in message.code)
+    masked = message.model_copy(update={"prose": mask_secrets(message.prose), "code": code})
+    return (
+        message if masked == message else masked.model_copy(update={"notices": (*message.notices, _MASKED)})
+    )
+
+
+def _spelling(name: str) -> str:
+    return "".join(character for character in name.casefold() if character.isalnum()).removesuffix("s")
+
+
+def _resolve(what: str, typed: str | None, names: Iterable[str], also: Iterable[str] = ()) -> str | None:
+    """Forgives case, spaces, hyphens and a plural."""
+    if typed is None or not typed.strip():
+        return None
+    listed = sorted(names)
+    known = {_spelling(name): name for name in [*sorted(also), *listed]}
+    if _spelling(typed) in known:
+        return known[_spelling(typed)]
+    choices = f" Choose from: {plain(shorten(', '.join(listed), 700))}." if listed else ""
+    raise Refusal(f"There is no {what} called {_named(typed)}.{_suggestion(typed, listed) or choices}")
+
+
+def _suggestion(typed: str, names: Iterable[str]) -> str:
+    close = get_close_matches(typed.casefold()[:100], names, n=1, cutoff=0.75)
+    return f" Did you mean {_named(close[0])}?" if close else ""
+
+
+def _named(text: str) -> str:
+    return f"“{plain(shorten(text, 60))}”"

@@ -1,0 +1,34 @@
+"""The quiet gap: an answer sent in several pieces is one answer."""
+
+from collections.abc import Sequence
+
+from engine.interview.inputs import Message
+from engine.interview.intents import Intent
+from engine.interview.listening import intent_of
+from engine.store.inbox import Input, Received
+
+TYPING_SHOWS_SECONDS = 10  # Discord repeats the event about this often
+LONGEST_TYPING_HOLD_SECONDS = 20
+LONGEST_GAP_SECONDS = 60
+
+
+def release_time(waiting: Sequence[Received], gap_seconds: float) -> float:
+    """When to act. A control or an aside is a whole thought, so it ends the wait."""
+    sent = [each for each in waiting if each.input.kind != "job_done"]
+    if not gap_seconds or not sent:
+        return 0.0
+    last = sent[-1]
+    if not isinstance(last.input, Message) or intent_of(last.input) != Intent.ANSWER:
+        return 0.0
+    typing_until = last.typing_at + TYPING_SHOWS_SECONDS if last.typing_at else 0.0
+    held = min(typing_until, last.received_at + LONGEST_TYPING_HOLD_SECONDS)
+    return min(max(last.received_at + gap_seconds, held), sent[0].received_at + LONGEST_GAP_SECONDS)
+
+
+def in_order(waiting: Sequence[Received]) -> list[Input]:
+    """As they arrived, except that messages delivered out of order change places with each other."""
+    inputs = [each.input for each in waiting]
+    messages = iter(
+        sorted((each for each in inputs if isinstance(each, Message)), key=lambda message: message.at)
+    )
+    return [next(messages) if isinstance(each, Message) else each for each in inputs]
