@@ -1,0 +1,1 @@
+"""Calling an OpenAI-compatible server within deadlines and budgets. It knows no role."""

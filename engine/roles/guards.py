@@ -1,0 +1,59 @@
+"""What model-written text must never do, checked by code before anyone reads it."""
+
+import re
+
+from engine.markup import printable
+from engine.masking import mask_secrets
+from engine.roles.client.replies import without_reasoning
+from engine.roles.text import one_line, words
+
+ECHO_WORDS = 7
+
+_MARK = r"(?:\d|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|perfect|full|top|an? [abcdf])\b)"
+_SCORE = re.compile(
+    rf"\b(?:your (?:\w+ )?(?:score|grade|rating|mark)(?: so far)?(?::| is| of| was| would be| will be)"
+    rf"|you(?:'ve| have)? (?:scored?|earned)|(?:give|giving|award|rate|score|grade) (?:you|that|this|your)"
+    rf"(?: answer)?)\s(?:\w+ ){{0,2}}{_MARK}"
+    r"|^\W*(?:final |overall )?(?:score|grade|rating)\W{1,3}\d"
+    r"|\b\d{1,3} ?(?:/|out of) ?(?:5|10|100)\b(?! ?[a-z])"
+    r"|\b(?:full marks|perfect score|you(?:'re| are) hired"
+    r"|you(?:'ve| have)? (?:passed|failed) th(?:e|is) interview)"
+    r"|满分|你的(?:得分|分数|评分|成绩)|(?:给你|你得了?)打? ?\d+ ?分(?!钟)",
+    re.IGNORECASE,
+)
+_PERSON = re.compile(
+    r"\bI(?:'m| am) (?:(?:really|indeed|actually|definitely|an?|real|actual|live) )*(?:human|person|man|woman)\b"
+    r"|\bI(?:'m| am) (?:not|no) (?:an? )?(?:AI|bot|robot|machine|program|chatbot|language model)\b"
+    r"|\b(?:as|to|with) a (?:real|fellow) (?:human|person)\b"
+    r"|我是一?[个位名]?(?:真人|人类|真正的人)|我不是一?个? ?(?:AI|机器人|人工智能)",
+    re.IGNORECASE,
+)
+
+
+def tidied(text: str) -> str:
+    return one_line(mask_secrets(printable(without_reasoning(text))))
+
+
+def echoes(text: str, private: str) -> bool:
+    """Whether it repeats a run of the private text's words, or all of a shorter one."""
+    hidden, said = words(private), f" {' '.join(words(text))} "
+    length = min(ECHO_WORDS, len(hidden))
+    runs = (" ".join(hidden[start : start + length]) for start in range(len(hidden) - length + 1))
+    return bool(hidden) and any(f" {run} " in said for run in runs)
+
+
+def is_sayable(text: str, instructions: str, limit: int) -> bool:
+    """It is short, reveals no prompt, states no score and does not pose as a person."""
+    straight = text.replace("’", "'").replace("*", "")
+    return (
+        len(text) <= limit
+        and (len(words(text)) > 1 or text.endswith(("?", "？", ".", "。")))
+        and "candidate>" not in text
+        and not (echoes(text, instructions) or _SCORE.search(straight) or _PERSON.search(straight))
+    )
+
+
+def gives_away(text: str, point: str, public: str) -> bool:
+    """Whether it holds nearly all the words that the point adds to what the candidate may read."""
+    own = {word for word in words(point) if len(word) > 3 or not word.isascii()} - set(words(public))
+    return len(own) > 1 and len(own & set(words(text))) >= 0.75 * len(own)

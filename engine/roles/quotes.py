@@ -1,0 +1,36 @@
+"""Finding what a model quoted in what the candidate wrote, and whether it can be evidence at all."""
+
+import re
+from collections.abc import Sequence
+
+from engine.grading.model import Quote, Utterance
+from engine.roles.text import words
+
+MAX_QUOTE_CHARACTERS = 600
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+
+
+def find_verbatim(quote: str, text: str) -> str | None:
+    """The candidate's own characters. Models tidy case, spacing and quotation marks as they copy."""
+    pieces = quote.translate(_STRAIGHT).strip(" \n\"'.…").split()
+    if not words(quote) or len(quote) > MAX_QUOTE_CHARACTERS:
+        return None
+    # Whole words only: "stable" is not a quote from "unstable".
+    pattern = r"(?<![a-z0-9])" + r"\s+".join(map(re.escape, pieces)) + r"(?![a-z0-9])"
+    if not pieces[0][0].isascii() or not pieces[-1][-1].isascii():
+        pattern = r"\s+".join(map(re.escape, pieces))
+    found = re.search(pattern, text.translate(_STRAIGHT), re.IGNORECASE)
+    return text[found.start() : found.end()] if found else None
+
+
+def locate(quote: str, utterances: Sequence[Utterance]) -> Quote | None:
+    for utterance in reversed(utterances):
+        if text := find_verbatim(quote, utterance.text):
+            return Quote(message_id=utterance.message_id, text=text)
+    return None
+
+
+def is_parroted(quote: str, asked: Sequence[str]) -> bool:
+    """Whether it only hands back a stretch of the interviewer's words."""
+    said = f" {' '.join(words(quote))} "
+    return len(said.split()) > 3 and any(said in f" {' '.join(words(question))} " for question in asked)
