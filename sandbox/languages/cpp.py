@@ -36,9 +36,9 @@ _TYPES = {
 }
 _CLASSES = ("class_specifier", "struct_specifier")
 _NODES = {
-    "ListNode": "struct ListNode { long long val; ListNode* next; "
-    "ListNode(long long v = 0, ListNode* n = nullptr) : val(v), next(n) {} };",
-    "TreeNode": "struct TreeNode { long long val; TreeNode *left, *right; TreeNode(long long v = 0, "
+    "ListNode": "struct ListNode { int val; ListNode* next; "
+    "ListNode(int v = 0, ListNode* n = nullptr) : val(v), next(n) {} };",
+    "TreeNode": "struct TreeNode { int val; TreeNode *left, *right; TreeNode(int v = 0, "
     "TreeNode* l = nullptr, TreeNode* r = nullptr) : val(v), left(l), right(r) {} };",
 }
 
@@ -92,7 +92,7 @@ def _driver(entry: Entry) -> str:
                 f"hotseat::answer([&] {{ return hs_made->{function.name}({own_passed}); }}); }}"
             )
         body = (
-            f"auto* hs_made = new {entry.owner}({passed}); hotseat::open('['); "
+            f"hotseat::start(); auto* hs_made = new {entry.owner}({passed}); hotseat::open('['); "
             f"for (auto& hs_call : hs_calls.items) {{ {' '.join(branches)} }} hotseat::close(']');"
         )
     else:
@@ -100,9 +100,8 @@ def _driver(entry: Entry) -> str:
         made = f"auto* hs_made = new {entry.owner}(); " if entry.owner else ""
         call = f"{'hs_made->' if made else '::'}{entry.function.name}({passed})"
         result = f"{call}; return hs_args{entry.mutated};" if entry.mutated >= 0 else f"return {call};"
-        body = f"{made}hotseat::answer([&] {{ {result} }});"
-    if entry.owner:
-        body += " delete hs_made;"
+        body = f"hotseat::start(); {made}hotseat::answer([&] {{ {result} }});"
+    body += f" hotseat::stop(); {'delete hs_made;' if entry.owner else ''}"
     return f"void hotseat::solve(const Json& hs_args, const Json& hs_calls) {{ {reads} {body} }}"
 
 

@@ -111,7 +111,11 @@ def _only_comments(source: str, language: str) -> bool:
     functions = [found.node for node in walk(root) if (found := LANGUAGES[language].read_function(node))]
     for function in functions:
         body = function.child_by_field_name("body")
-        if body is None or any(statement.type != "pass_statement" for statement in members(body)):
+        if (
+            body is None
+            or function.has_error
+            or any(statement.type != "pass_statement" for statement in members(body))
+        ):
             return False
     scope = functions or ([] if members(root) else [root])
     return any("comment" in node.type for outer in scope for node in walk(outer))

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from sandbox.datatypes import parse_type
@@ -16,6 +17,7 @@ from sandbox.languages.base import (
     part,
     spell,
     text,
+    walk,
 )
 
 if TYPE_CHECKING:
@@ -36,6 +38,13 @@ _CLASSES = ("class_declaration", "record_declaration", "enum_declaration", "inte
 _USUAL_IMPORTS = "".join(
     f"import java.{package}.*; " for package in ("util", "util.function", "util.stream", "io", "math")
 )
+_NODES = {
+    "ListNode": "class ListNode { VALUE val; ListNode next; ListNode() {} ListNode(long v) { val = (VALUE) v; } "
+    "ListNode(long v, ListNode n) { this(v); next = n; } }",
+    "TreeNode": "class TreeNode { VALUE val; TreeNode left, right; TreeNode() {} "
+    "TreeNode(long v) { val = (VALUE) v; } "
+    "TreeNode(long v, TreeNode l, TreeNode r) { this(v); left = l; right = r; } }",
+}
 _WRAPPER = "Submission"  # the harness knows this name
 
 
@@ -65,7 +74,13 @@ def _complete(source: str, root: Node, entry: Entry | None) -> str:
     elif loose and len(loose) == len(rest) and entry is None:
         opening = f"class {_WRAPPER} {{ public static void main(String[] args) throws Exception {{ "
         closing = "\n} }"
-    return f"{_USUAL_IMPORTS}{imports}{opening}{edited(source, edits)}{closing}"
+    defined = {part(node, "name") for node in walk(root) if node.type in _CLASSES}
+    # Java boxes an int only as an Integer, so those who collect Longs need a long.
+    value = "long" if re.search(r"<Long\b|\bLong>", source) else "int"
+    nodes = "".join(code for name, code in _NODES.items() if name in source and name not in defined)
+    return (
+        f"{_USUAL_IMPORTS}{imports}{opening}{edited(source, edits)}{closing}\n{nodes.replace('VALUE', value)}"
+    )
 
 
 def _spell(written: str) -> str:

@@ -1,0 +1,3 @@
+// Precompiled, and included ahead of a whole program.
+#include <bits/stdc++.h>
+using namespace std;

@@ -1,0 +1,18 @@
+import os
+import sys
+
+from .harness import serve
+
+
+def main() -> None:
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    answers = os.fdopen(4, "w", buffering=1)
+
+    def reply(answer: str) -> None:
+        output.flush()
+        answers.write(answer + "\n")
+
+    output = sys.stdout
+    if "rehearse" in sys.argv:
+        reply("{}")
+    sys.exit(serve(os.fdopen(3), reply))

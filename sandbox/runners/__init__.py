@@ -1,0 +1,1 @@
+"""The two places where code can run: a Docker container and a WebAssembly instance."""
