@@ -12,7 +12,7 @@ from engine.coordinator.services import Services
 from engine.errors import Refusal
 from engine.grading.local import LocalGrader
 from engine.grading.model import Grader
-from engine.roles.model import Caller, Panel
+from engine.roles.model import Caller
 from engine.store.database import Database, sqlite_url
 from sandbox.service import Sandbox
 
@@ -46,7 +46,7 @@ async def open_engine(
         bank = Bank(settings.cache_dir, database, grader, pack)
         sandbox = open_sandbox(settings)
         stack.push_async_callback(sandbox.close)
-        panel: Panel | None = None
+        panel = None
         if settings.model:
             from engine.roles.panel import ModelPanel
 

@@ -62,7 +62,7 @@ class Sitting:
 
     async def run(self) -> None:
         engine = self._engine
-        background = [asyncio.create_task(engine.worker.run(only=self._seat.id))]
+        background: list[asyncio.Task[object]] = [asyncio.create_task(engine.worker.run(only=self._seat.id))]
         try:
             await self._await_reply()
             background.append(asyncio.create_task(engine.services.grader.prepare()))

@@ -31,77 +31,111 @@ class Intent(StrEnum):
 
 _LONGEST_PHRASE = 120
 _LONGEST_QUESTION_WORDS = 35
-_FILLER = (
-    r"(?:ok|okay|oh|ah|u+h+|u+m+|h+m+|er+m?|well|so|sorry|please|pls|plz|honestly|actually|really|just|tbh|"
-    r"lol|haha|yeah|thanks|then|here|again|now|sir|ugh|sadly|to be honest|im afraid|at all)"
+
+
+def _any(*options: str) -> str:
+    return f"(?:{'|'.join(options)})"
+
+
+# Patterns are matched against lower-case words, with the punctuation and apostrophes taken out.
+_FILLER = _any(
+    "ok|okay|oh|ah|u+h+|u+m+|h+m+|er+m?|ugh|well|so|yeah|lol|haha|then|now|here|again|sir",
+    "sorry|please|pls|plz|thanks|honestly|actually|really|just|sadly|tbh|to be honest|im afraid|at all",
 )
-_MAY_I = (
-    r"(?:(?:can|could|may|shall) (?:i|we|you|u) |lets |i (?:want|need|would like) (?:to )?|"
-    r"id like (?:to )?|ill )?"
+_MAY_I = _any(
+    "(?:can|could|may|shall) (?:i|we|you|u) ",
+    "(?:i want|i need|i would like|id like) (?:to )?",
+    "lets |ill |",
 )
-_IT = r"(?: (?:it|this|that|the)(?: one| question)?)?"
-_MOMENT = (
-    r"(?:a |one |1 |two |\d+ |a few |a couple(?: of)? )?(?:more )?(?:min(?:ute)?|sec(?:ond)?|moment|bit)s?"
-)
+_IT = "(?: (?:it|this|that|the)(?: one| question)?)?"
+_MOMENT = r"(?:a |one |two |\d+ |a few |a couple(?: of)? )?(?:more )?(?:min(?:ute)?|sec(?:ond)?|moment|bit)s?"
 _DONT_KNOW = (
-    r"(?:no+,? |nope )?(?:i (?:really |honestly |still )?(?:have |got )?|ive (?:got )?|im (?:really |"
-    r"still )?|i am |still )?"
-    r"(?:no (?:idea|clue)|(?:dont|do not) (?:really )?(?:know|remember|recall)|dunno|idk|"
-    r"not (?:really |too )?sure|"
-    r"(?:totally |completely )?(?:stuck|lost)|(?:cant|cannot) (?:remember|recall|think of (?:anything|"
-    r"one|any))|"
-    r"forg[eo]t|give up|(?:drawing a )?blanking|drawing a blank|never (?:heard of|used|seen|done)|not a clue|"
-    r"nothing comes to mind|beats me|not familiar with)"
-    rf"(?: (?:about|on|with))?{_IT}(?: (?:the answer|how|why|how to (?:do|start|solve|answer){_IT}|"
-    r"where to (?:start|begin)|what to (?:do|say)))?"
+    "(?:no+ |nope )?(?:(?:i|im|ive|i am) )?(?:(?:really|honestly|still|have|got|totally|completely) )*"
+    + _any(
+        "no (?:idea|clue)|not a clue|dunno|idk|beats me|stuck|lost|forg[eo]t|give up",
+        "(?:dont|do not|cant|cannot) (?:really )?(?:know|remember|recall|think of (?:anything|one|any))",
+        "not (?:really |too )?(?:sure|familiar)|blanking|drawing a blank|nothing comes to mind",
+        "never (?:heard of|used|seen|done)",
+    )
+    + f"(?: about| on| with)?{_IT}"
+    + _any(
+        f" how to (?:do|start|solve|answer){_IT}",
+        " where to (?:start|begin)| what to (?:do|say)| the answer| how| why|",
+    )
 )
 _PHRASES = {
-    Intent.HINT: rf"(?:{_DONT_KNOW} )?{_MAY_I}(?:(?:get|have|give me|gimme|use|got) )?"
-    rf"(?:a |an |any |another |one more |some )?(?:small |little )?(?:hints?|clue|nudge)|提示|给个提示",
-    Intent.SKIP: rf"(?:{_DONT_KNOW} )?{_MAY_I}(?:skip{_IT}|pass(?: on{_IT})?|move on|"
-    r"(?:go to the )?next (?:question|one))"
-    r"|跳过|下一题",
-    Intent.RUN: r"run(?: it| this| that| my code| the (?:examples|tests|code))?",
-    Intent.SCORE: (
-        r"(?:(?:whats|what is|show|show me) )?(?:my |the )?score(?: so far)?|how am i doing(?: so far)?|分数"
+    Intent.HINT: _any(
+        f"(?:{_DONT_KNOW} )?{_MAY_I}(?:get |have |give me |gimme |use |got )?"
+        "(?:a |an |any |another |one more |some )?(?:small |little )?(?:hints?|clue|nudge)",
+        "(?:给个)?提示",
     ),
-    Intent.PAUSE: rf"{_MAY_I}(?:pause(?: the interview)?(?: for {_MOMENT})?|(?:take )?a break)|brb|暂停",
-    Intent.RESUME: rf"{_MAY_I}(?:resume|unpause|carry on)|(?:im|i am) back|继续",
-    Intent.END: rf"{_MAY_I}(?:end|stop|quit|exit|finish|wrap up)(?: (?:the |this )?(?:interview|session))?"
-    r"|i (?:have|need|got) to go|gotta go|结束",
-    Intent.GOOD: r"mark(?: (?:it|this))?(?: as)? good",
-    Intent.FLAG: r"flag (?:this|this question|question|it as wrong|as wrong)",
-    Intent.HELP: r"help|commands|what can i (?:say|type|do)|how does this work",
-    Intent.REPEAT: rf"{_MAY_I}(?:(?:please )?(?:repeat|rephrase|restate){_IT}|say that)|come|pardon|what|huh|"
-    r"what (?:was|is) the question|whats the question|what do you mean|i (?:dont|didnt|"
-    rf"do not) (?:understand|get|follow|catch){_IT}"
-    r"|再说一遍|请重复",
-    Intent.WAIT: rf"(?:(?:wait|hold on|hang on) )?(?:{_MAY_I}(?:give me|gimme|have|get|take) {_MOMENT}|"
-    rf"i need {_MOMENT}|"
-    r"(?:a |one )?(?:sec|moment|min)|a (?:minute|second)|(?:let me|lemme) (?:think|"
-    r"see)(?: about (?:it|that|this))?"
-    rf"(?: (?:for )?{_MOMENT})?)(?: to think)?|hold on|hang on|wait|(?:im |still )?(?:thinking|"
-    r"working on it|typing|coding)"
-    r"|等一下|稍等|让我想想",
-    Intent.STUCK: rf"{_DONT_KNOW}(?: {_DONT_KNOW})?|我?不知道|我?不会|不清楚",
-    Intent.DONE: r"(?:i think )?(?:thats|that is) (?:all|it|everything|my answer)(?: i (?:have|know|got|"
-    r"can think of))?|"
-    r"(?:im |i am )?done|nothing (?:else|more|to add)|(?:as |like )?i (?:already |just )?said(?: that|"
-    r" it| so)?(?: already)?",
-    Intent.CHATTER: r"|hi|hello|hey|(?:hi|hello|hey) there|thank you|thx|ty|cool|great|nice|got it|i see|alright|sure|"
-    r"k|"
-    r"(?:im |i am )?ready|lets (?:go|start|begin)|start|sounds good|makes sense|(?:good|great|"
-    r"nice) question|你好|好的|谢谢",
+    Intent.SKIP: _any(
+        (
+            f"(?:{_DONT_KNOW} )?{_MAY_I}(?:skip{_IT}|pass(?: on{_IT})?|move on|"
+            "(?:go to the )?next (?:question|one))"
+        ),
+        "跳过|下一题",
+    ),
+    Intent.RUN: "run(?: it| this| that| my code| the (?:examples|tests|code))?",
+    Intent.SCORE: _any("(?:whats |what is |show |show me )?(?:my |the )?score|how am i doing|分数")
+    + "(?: so far)?",
+    Intent.PAUSE: _any(
+        f"{_MAY_I}pause(?: the interview)?(?: for {_MOMENT})?", f"{_MAY_I}(?:take )?a break|brb|暂停"
+    ),
+    Intent.RESUME: f"{_MAY_I}(?:resume|unpause|carry on)|(?:im|i am) back|继续",
+    Intent.END: _any(
+        f"{_MAY_I}(?:end|stop|quit|exit|finish|wrap up)(?: (?:the |this )?(?:interview|session))?",
+        "i (?:have|need|got) to go|gotta go|结束",
+    ),
+    Intent.GOOD: "mark(?: it| this)?(?: as)? good",
+    Intent.FLAG: "flag (?:this|this question|question|it as wrong|as wrong)",
+    Intent.HELP: "help|commands|what can i (?:say|type|do)|how does this work",
+    Intent.REPEAT: _any(
+        f"{_MAY_I}(?:please )?(?:(?:repeat|rephrase|restate){_IT}|say that)",
+        "come again|pardon|what|huh|(?:what was|what is|whats) the question|what do you mean",
+        f"i (?:dont|didnt|do not) (?:understand|get|follow|catch){_IT}",
+        "再说一遍|请重复",
+    ),
+    Intent.WAIT: _any(
+        f"(?:wait |hold on |hang on )?{_MAY_I}(?:give me|gimme|have|get|take|i need) {_MOMENT}(?: to think)?",
+        f"(?:let me|lemme) (?:think|see)(?: about{_IT})?(?: (?:for )?{_MOMENT})?",
+        "(?:a |one )?(?:sec|moment)|(?:a|one) min|a minute|a second|hold on|hang on|wait",
+        "(?:im |still )?(?:thinking|working on it|typing|coding)",
+        "等一下|稍等|让我想想",
+    ),
+    Intent.STUCK: f"{_DONT_KNOW}(?: {_DONT_KNOW})?|我?不知道|我?不会|不清楚",
+    Intent.DONE: _any(
+        (
+            "(?:i think )?(?:thats|that is) (?:all|it|everything|my answer)(?: (?:i|ive) (?:have|know|got|"
+            "can think of))?"
+        ),
+        "(?:im |i am )?done|nothing (?:else|more|to add)",
+        "(?:as |like )?i (?:already |just )?said(?: that| it| so)?(?: already)?",
+    ),
+    Intent.CHATTER: _any(
+        (
+            f"|{_FILLER}|(?:hi|hello|hey)(?: there)?|thank you|thx|ty|cool|great|nice|got it|i see|alright|"
+            "sure|k"
+        ),
+        (
+            "(?:im |i am )?ready|lets (?:go|start|begin)|start|sounds good|makes sense|(?:good|great|"
+            "nice) question"
+        ),
+        "你好|好的|谢谢",
+    ),
     Intent.WHO: (
-        r"(?:are|r) (?:you|u) (?:a |an )?(?:real )?(?:human|person|bot|ai|robot|real)(?: or .*)?|"
-        r"who are you"
+        "(?:are|r) (?:you|u) (?:an? )?(?:real )?(?:human|person|bot|ai|robot|real)(?: or .*)?|who are you"
     ),
-    Intent.TELL_ME: rf"{_MAY_I}(?:(?:just )?(?:tell|give|show) me|whats|what is|what was|see) the (?:right |correct )?"
-    r"(?:answer|solution)|(?:is|was) (?:that|this|it) (?:right|correct)|am i (?:right|correct|close)",
+    Intent.TELL_ME: _any(
+        (
+            f"{_MAY_I}(?:(?:tell|give|show) me|whats|what is|what was|see) the (?:right |"
+            "correct )?(?:answer|solution)"
+        ),
+        "(?:is|was) (?:that|this|it) (?:right|correct)|am i (?:right|correct|close)",
+    ),
 }
 _PATTERNS = {
-    intent: re.compile(rf"(?:{_FILLER} )*(?:{phrase})(?:(?<= ){_FILLER}|^{_FILLER}| {_FILLER})*")
-    for intent, phrase in _PHRASES.items()
+    intent: re.compile(f"(?:{_FILLER} )*(?:{phrase})(?: {_FILLER})*") for intent, phrase in _PHRASES.items()
 }
 _EMOJI_NAME = re.compile(r":[a-z_]+:")
 _RUN_WITH_INPUT = re.compile(
@@ -109,21 +143,29 @@ _RUN_WITH_INPUT = re.compile(
 )
 _DISPUTE = re.compile(r"[/!]?dispute\s+(?:fact\s+)?f?(\d{1,4})\b", re.I)
 _SENTENCE = re.compile(r"[^.!?？\n]+(?:\.\w[^.!?？\n]*)*[.!?？]*")
-_OPENER = rf"(?:(?:{_FILLER}|and|but|also|wait|first|quick question|question|to (?:clarify|confirm|check)) )*"
+_OPENER = f"(?:(?:{_FILLER}|and|but|also|wait|first|(?:quick )?question|to (?:clarify|confirm|check)) )*"
 _ASKS_UNMARKED = re.compile(
-    rf"{_OPENER}(?:(?:can|could|should|may|will|is|are|does|am) (?:i|we|you|the|there|they|all|any)\b|"
-    r"do (?:i|we|you|they)\b|"
-    r"how (?:many|much|big|large|long|often)\b|what (?:is|are|should|do|does|kind|sort)\b|whats\b)"
+    _OPENER
+    + _any(
+        "(?:can|could|should|may|will|is|are|does|am) (?:i|we|you|the|there|they|all|any)",
+        "do (?:i|we|you|they)|how (?:many|much|big|large|long|often)",
+        "what (?:is|are|should|do|does|kind|sort)|whats",
+    )
+    + r"\b"
 )
 _ASKS = re.compile(
-    rf"{_OPENER}(?:can|could|should|may|will|would|is|are|do|does|am|how|what|whats|which|who|when|"
-    r"where|why|any)\b"
+    _OPENER
+    + _any("can|could|should|may|will|would|is|are|do|does|am|any", "how|what|whats|which|who|when|where|why")
+    + r"\b"
 )
 _GUESSES = re.compile(
-    rf"{_OPENER}(?:(?:is|isnt) (?:it|the answer)\b|(?:would|could|might|wouldnt) (?:it|that) be\b|"
-    r"(?:how|what) about (?:a|an|using)\b|"
-    r"(?:can|could|should|would) (?:i|we|you) (?:just |not )?(?:use|add|keep|put|try)\b|(?:would|"
-    r"will) .* (?:work|help)$)"
+    _OPENER
+    + _any(
+        "(?:is|isnt) (?:it|the answer)|(?:would|could|might|wouldnt) (?:it|that) be",
+        "(?:how|what) about (?:a|an|using)|(?:would|will) .* (?:work|help)$",
+        "(?:can|could|should|would) (?:i|we|you) (?:just |not )?(?:use|add|keep|put|try)",
+    )
+    + r"\b"
 )
 
 

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: run test check bench docs
+
+run: .venv/.product  ## take an interview in this terminal; ARGS="--track design" chooses
+	@$(BIN)/hotseat practice $(ARGS)
+
+test: .venv/.tools
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.benchmarks  ## all of them, or ONLY="sandbox grading"
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+docs: .venv/.tools  ## write the command and settings references from the code
+	$(BIN)/python -m tests.references
+
+$(BIN)/python:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hotseat needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.product: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.tools: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	touch $@ .venv/.product
+
+.venv/.benchmarks: .venv/.tools
+	$(INSTALL) --editable '.[dev,bench]'
+	touch $@

@@ -1,0 +1,80 @@
+import asyncio
+
+from tests import samples
+from tests.interviewing import Candidate, Clock, running_engine, write_pack
+from tests.samples import LOCK, RACE
+
+MINUTE = 60
+
+
+async def test_silence_brings_one_nudge_then_a_pause_then_the_report(candidate):
+    assert "(5 minutes)" in await candidate.start(questions=["last-seat"])
+    assert await candidate.wait(4 * MINUTE) == ""
+    assert "past the time" in await candidate.wait(2 * MINUTE)
+    reply = await candidate.wait(5 * MINUTE)
+    assert "paused" in reply
+    assert "past the time" not in reply
+    assert "Report" in await candidate.wait(121 * MINUTE)
+
+
+async def test_quiet_coding_is_not_silence(candidate):
+    await candidate.start(questions=["longest-plateau"])
+    assert await candidate.wait(9 * MINUTE) == ""
+
+
+async def test_paused_time_is_not_counted(candidate):
+    await candidate.start(questions=["last-seat"])
+    await candidate.say("pause")
+    assert await candidate.wait(30 * MINUTE) == ""
+    assert "last seat" in await candidate.say("resume")
+    await candidate.say(RACE)
+    assert (await candidate.state()).round.seconds_used < MINUTE
+
+
+async def test_our_own_downtime_is_not_counted(candidate):
+    await candidate.start(questions=["last-seat"])
+    candidate.engine.now.ahead += 60 * MINUTE
+    assert await candidate.wait(1) == ""
+    await candidate.say(RACE)
+    assert (await candidate.state()).round.seconds_used < MINUTE
+
+
+async def test_lateness_costs_the_time_score_and_untimed_has_none(sample_engine):
+    async def parts(delay, timed):
+        candidate = Candidate(sample_engine)
+        await candidate.start(questions=["last-seat"], timed=timed)
+        await candidate.wait(delay)
+        await candidate.say(f"{RACE} {LOCK}")
+        await candidate.say("end")
+        return (await candidate.report()).questions[0].parts
+
+    assert (await parts(0, True))["time"] > (await parts(8 * MINUTE, True))["time"]
+    assert list(await parts(8 * MINUTE, False)) == ["completeness", "accuracy", "structure"]
+
+
+async def test_the_interview_ends_when_its_minutes_are_up(candidate):
+    await candidate.start(track="fundamentals", minutes=5)
+    await candidate.wait(6 * MINUTE)
+    assert "That's our time" in await candidate.say(RACE)
+
+
+async def test_pieces_inside_the_quiet_gap_get_one_reply_and_typing_holds_it(tmp_path):
+    clock, pack = Clock(), write_pack(tmp_path, samples.LAST_SEAT)
+    async with running_engine(tmp_path, pack=pack, clock=clock, quiet_gap_seconds=5) as engine:
+        candidate = Candidate(engine)
+        await candidate.start()
+
+        async def replies_after(seconds):
+            clock.ahead += seconds
+            engine.worker.wake(candidate.seat.id)
+            await asyncio.sleep(0.2)
+            return await engine.outbox.waiting("test", candidate.place.key)
+
+        await engine.services.grader.prepare()
+        await candidate.send(RACE)
+        await engine.interviews.typing(candidate.seat)
+        assert await replies_after(6) == []
+        await candidate.send(LOCK)
+        await replies_after(6)
+        assert "50,000 people" in await candidate.listen()
+        assert len(candidate.replies) == 2

@@ -1,0 +1,94 @@
+import asyncio
+import sqlite3
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from engine.errors import Refusal
+from engine.interview.events import Heard
+from engine.store.database import Database, sqlite_url
+from engine.store.tables import metadata
+from tests import samples
+from tests.interviewing import Candidate, Clock, running_engine, write_pack
+from tests.samples import RACE, RIGHT_CODE
+
+
+async def test_the_migrations_build_the_tables_that_the_code_uses(sample_engine):
+    async with sample_engine.database.read() as connection:
+        assert (
+            await connection.run_sync(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
+            == []
+        )
+
+
+async def test_a_database_from_a_newer_version_is_refused(tmp_path):
+    async with Database(sqlite_url(tmp_path / "db")):
+        pass
+    with sqlite3.connect(tmp_path / "db") as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Refusal, match="newer Hotseat"):
+        await Database(sqlite_url(tmp_path / "db")).__aenter__()
+
+
+async def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "db").write_text("notes " * 100)
+    with pytest.raises(Refusal, match="cannot be opened"):
+        await Database(sqlite_url(tmp_path / "db")).__aenter__()
+    assert (tmp_path / "db").read_text() == "notes " * 100
+
+
+async def test_a_message_delivered_twice_is_heard_once(candidate):
+    await candidate.start(questions=["last-seat"])
+    assert await candidate.say(RACE, id="same")
+    assert await candidate.say(RACE, id="same") == ""
+
+
+async def test_a_message_stored_before_a_stop_is_answered_after_it_though_the_pack_is_gone(tmp_path):
+    async with running_engine(tmp_path, pack=write_pack(tmp_path, samples.LAST_SEAT)) as engine:
+        candidate = Candidate(engine)
+        await candidate.start()
+        await engine.worker.stop()
+        await candidate.send(RACE)
+    async with running_engine(tmp_path, pack=write_pack(tmp_path, samples.PLATEAU)) as candidate.engine:
+        assert "What stops the second request?" in await candidate.wait(0)
+
+
+async def test_a_job_that_a_stop_cut_short_is_run_again(tmp_path):
+    settings = {"pack": write_pack(tmp_path, samples.PLATEAU), "clock": Clock(), "sandbox_runner": "embedded"}
+    async with running_engine(tmp_path, **settings) as engine:
+        candidate = Candidate(engine)
+        await candidate.start()
+        await engine.worker.stop()
+        await candidate.send(RIGHT_CODE)
+        assert (await engine.stepper.step(candidate.seat.id)).started
+    async with running_engine(tmp_path, **settings) as candidate.engine:
+        assert "passed all 3 tests" in await candidate.wait(30)
+
+
+async def test_two_processes_racing_on_one_message_reply_once(tmp_path):
+    pack = write_pack(tmp_path, samples.LAST_SEAT)
+    async with running_engine(tmp_path, pack=pack) as first, running_engine(tmp_path, pack=pack) as second:
+        candidate = Candidate(first)
+        await candidate.start()
+        await candidate.send(RACE)
+        second.worker.wake(candidate.seat.id)
+        await asyncio.gather(second.worker.settle(candidate.seat.id), first.worker.settle(candidate.seat.id))
+        assert (await candidate.listen()).count("What stops the second request?") == 1
+        assert (
+            sum(isinstance(entry.event, Heard) for entry in await first.interviews.log(candidate.seat.id))
+            == 1
+        )
+
+
+async def test_a_step_that_keeps_failing_is_set_aside_with_an_apology(candidate, monkeypatch, caplog):
+    async def broken(question, utterances):
+        raise ValueError(utterances[0].text)
+
+    await candidate.start(questions=["last-seat"])
+    with monkeypatch.context() as patch:
+        patch.setattr(candidate.engine.services.grader, "grade", broken)
+        assert "Sorry" in await candidate.say(RACE)
+    assert "ValueError" in caplog.text
+    assert RACE not in caplog.text
+    assert "What stops the second request?" in await candidate.say(RACE)
