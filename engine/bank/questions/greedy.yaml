@@ -384,83 +384,83 @@ questions:
       wrong: ["The one with the largest single gain", "The one just after the largest loss", "The first one that shows a gain"]
       explanation: Measured from the lowest point of the running total, every other point is at least as high, so the balance never drops below zero.
 
-  - id: greedy-smallest-serial
-    title: Trimming a serial number
+  - id: greedy-first-unpayable-price
+    title: No change given
     track: algorithms
     topic: greedy
     roles: [backend, frontend, fullstack, data, ml]
-    tags: [strings, monotonic-stack]
+    tags: [sorting, invariants]
     difficulty: 4
-    prompt: A label has room for only `keep` digits of a serial number. Cross out the others, without changing the order, so that what remains is as small as possible. Return the remaining digits, leading zeros included.
-    constraints: ["The serial number has 1 to 100,000 digits.", "`keep` is between 1 and that length."]
-    function: {name: smallest_label, params: {serial: str, keep: int}, returns: str}
+    prompt: A ticket machine gives no change. Given the values of the coins in your pocket, each usable once, return the lowest positive price that you cannot pay exactly.
+    constraints: ["0 to 100,000 coins, each worth 1 to 10,000."]
+    function: {name: first_unpayable, params: {coins: "list[int]"}, returns: int}
     cases:
-      - {args: ["52819", 3], want: "219", example: true}
-      - {args: ["3041", 2], want: "01", example: true}
-      - {args: ["7", 1], want: "7"}
-      - {args: ["12345", 2], want: "12"}
-      - {args: ["54321", 2], want: "21"}
-      - {args: ["909", 3], want: "909"}
-      - {args: ["1121", 3], want: "111"}
-      - {args: ["2200", 3], want: "200"}
+      - {args: [[5, 1, 2]], want: 4, example: true}
+      - {args: [[1, 3, 1]], want: 6, example: true}
+      - {args: [[]], want: 1}
+      - {args: [[2, 3]], want: 1}
+      - {args: [[1]], want: 2}
+      - {args: [[8, 4, 2, 1]], want: 16}
+      - {args: [[1, 1, 1, 1, 6]], want: 5}
+      - {args: [[1, 2, 2, 6, 20]], want: 12}
     solution: |
-      def smallest_label(serial, keep):
-          spare = len(serial) - keep
-          kept = []
-          for digit in serial:
-              while spare and kept and kept[-1] > digit:
-                  kept.pop()
-                  spare -= 1
-              kept.append(digit)
-          return "".join(kept[:keep])
+      def first_unpayable(coins):
+          unpayable = 1
+          for coin in sorted(coins):
+              if coin > unpayable:
+                  break
+              unpayable += coin
+          return unpayable
     wrong_solution: |
-      def smallest_label(serial, keep):
-          while len(serial) > keep:
-              serial = serial.replace(max(serial), "", 1)
-          return serial
+      def first_unpayable(coins):
+          return sum(coins) + 1 if 1 in coins else 1
     generator: |
       def generate(rng, n):
-          digits = "0123" if n < 50 else "0123456789"
-          return ["".join(rng.choices(digits, k=n)), rng.randint(1, n) if n < 50 else n // 2]
-    complexity: {time: O(n), space: O(n), growth: "n"}
+          coins, total = [], 0
+          for _ in range(n):
+              coins.append(rng.randint(1, min(total + (2 if n < 50 else 1), 10_000)))
+              total += coins[-1]
+          rng.shuffle(coins)
+          return [coins]
+    complexity: {time: O(n log n), space: O(n), growth: n log n}
     hints:
-      - Which position of the result matters most?
-      - If you could cross out just one digit, which would it be?
-      - Keep a stack, and pop larger digits when a smaller one arrives, while you still have deletions left.
+      - Which coin must you have to pay 1? And then to pay 2?
+      - Suppose some of your coins can pay every price up to R. What does one more coin add?
+      - Go through the coins from the smallest, and stop at the first one that leaves a gap.
     clarifications:
-      - {ask: "Should I strip leading zeros?", answer: "No. The result has exactly `keep` digits."}
-      - {ask: "Must the kept digits be adjacent?", answer: "No."}
+      - {ask: "Can several coins have the same value?", answer: "Yes."}
+      - {ask: "What if I have no coins?", answer: "Return 1."}
     points:
-      - text: A digit is crossed out when a smaller digit follows it, working from the left.
-        also: ["monotonic stack, pop bigger digits while deletions remain", "Each position takes the smallest digit that still leaves enough digits after it."]
-        wrong: The largest digits are crossed out first, wherever they are.
+      - text: Taking the coins in ascending order, each one extends an unbroken range of payable prices.
+        also: ["sort and keep a running sum of what i can reach", "If everything up to R is payable, a small enough coin c makes everything up to R + c payable."]
+        wrong: The lowest unpayable price is always one more than the total of all the coins.
         level: confirm
-        probe: How do you choose which digits go?
-      - text: Any deletions left over are taken from the end.
-        also: ["just truncate to the first keep digits", "When the digits never decrease, the earliest ones are the ones kept."]
-        wrong: Any deletions left over are taken from the front.
+        probe: How do you keep track of what you can pay without listing the subsets?
+      - text: A coin larger than the running total plus one leaves a gap that no later coin can fill.
+        also: ["if coin > sum + 1, the answer is sum + 1", "The remaining coins are all too big for that price, and the earlier ones fall short."]
+        wrong: A gap left by one coin can still be filled by a larger coin later.
         level: detail
-        probe: What does your code do with a serial number whose digits only ever go up?
-      - text: The running time is O(n).
-        also: ["linear, each digit is pushed and popped once", "The inner loop is amortised constant time."]
-        wrong: The running time is O(n^2), because the loops are nested.
+        probe: When can you stop, and why is it safe to ignore the remaining coins?
+      - text: The running time is O(n log n).
+        also: ["n log n for the sort", "Sorting dominates, and the scan after it is linear."]
+        wrong: The running time is O(2^n).
         level: detail
-        probe: What is the time complexity over a serial number of n digits, and why?
-      - text: To forbid a leading zero, first pick the smallest non-zero digit that leaves enough digits after it.
-        also: ["choose the first digit separately, then the same greedy on the rest", "Take the earliest lowest non-zero digit in the allowed window, then solve the remainder normally."]
-        wrong: To forbid a leading zero, strip the zeros from the front of the usual result.
+        probe: What is the time complexity for a pocket of n coins?
+      - text: At each gap, adding a coin worth exactly the missing price extends the range furthest.
+        also: ["add sum + 1, which doubles the reach", "Greedily insert the first unpayable amount as a new coin, and carry on."]
+        wrong: At each gap, adding a coin worth one extends the range furthest.
         level: apply
-        probe: The label must still have exactly that many digits, but may no longer begin with 0. How do you adapt?
+        probe: You may add coins of any value, as few as possible, to pay every price up to a million. Which do you add?
     misconceptions:
-      - text: Removing the largest digits always leaves the smallest number.
-        correction: Earlier positions matter more, so a modest digit near the front can be the better one to remove.
-        probe: Cross out one digit of 219. What does your rule leave, and what else could you get?
-    answer: Earlier positions matter most, so working from the left I cross out a digit whenever a smaller one follows it. I keep a stack and pop larger digits while I still have deletions to spend. If some are left over, the stack is non-decreasing, so I cut from the end. Each digit is pushed and popped at most once, which is O(n). To forbid a leading zero, I would first take the earliest smallest non-zero digit that leaves enough after it, and run the same method on the rest.
+      - text: With a coin worth 1, every price up to the total can be paid.
+        correction: A coin more than one above the sum of all the smaller coins leaves a gap.
+        probe: You hold 1, 2 and 5. How do you pay 4?
+    answer: I sort the coins and keep a running total, with the invariant that every price up to it is payable. A coin no larger than the total plus one extends that unbroken range by its value. A larger coin leaves a gap that no later coin can fill, so the answer is the total plus one, as it also is when the coins run out. The sort makes it O(n log n). If I could add coins, at each gap I would add exactly the missing price, which about doubles the range.
     quiz:
-      prompt: You must delete one digit to make a number as small as possible. Which one should go?
-      right: The first that exceeds its successor, else the last
-      wrong: ["The largest digit, or the leftmost of them if there is a tie", "The first digit, as it has most weight", "The last that exceeds its successor"]
-      explanation: Deleting at the first descent lowers the earliest position that can be lowered. For 219 that gives 19, while deleting the 9 gives 21.
+      prompt: Some coins can pay every price from 1 to 10, and nothing higher. What is the largest extra coin that leaves no gap?
+      right: 11, the first price that is out of reach
+      wrong: ["10, the highest price that you can already pay", "20, twice the range so far", "16, the next power of two"]
+      explanation: A coin of 11 pays 11 alone, and 12 to 21 with the others. With any larger coin, 11 cannot be paid.
 
   - id: greedy-fair-bonuses
     title: Bonuses along a row
