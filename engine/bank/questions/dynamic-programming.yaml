@@ -18,6 +18,7 @@ questions:
       - {args: [7], want: 9}
       - {args: [10], want: 28}
       - {args: [20], want: 1278}
+      - {args: [100], want: 426041896}
     solution: |
       MODULUS = 1_000_000_007
 

@@ -220,7 +220,7 @@ questions:
     quiz:
       prompt: All jobs are ready at once on one machine. What does running the shortest first improve over other orders?
       right: The mean finish time
-      wrong: ["The time at which the last job ends", "The longest wait of any one job", "The throughput"]
+      wrong: ["The time at which the last job ends", "The total amount of work to be done", "The throughput"]
       explanation: The total work, and so the last finish time, is the same in any order. Short jobs going first lowers the sum of the finish times.
 
   - id: greedy-relay-hops

@@ -391,7 +391,7 @@ questions:
         probe: With a drift of 1, what does that do to 1, 3, 2, 4?
     answer: The smallest remaining packet must be among the next drift + 1 candidates, so I slide a min-heap of that size over the list. I push each packet, and once the heap holds more than drift of them I pop the smallest to the output. At the end I drain it. That takes O(n log k) time for a drift of k. On a live stream I would remember the last number released, since any packet smaller than it has broken the bound and needs separate handling.
     quiz:
-      prompt: Each item of a list is at most k places from its sorted position. Where can the smallest item be?
+      prompt: Each item of a list is at most k places from its sorted position. Exactly which places could hold the smallest item?
       right: Anywhere in the first k + 1 places
       wrong: ["Only in the first k places", "Anywhere in the first 2k places", "At any multiple of k"]
       explanation: It belongs at index 0, so it can be at any index from 0 to k, which makes k + 1 places.
