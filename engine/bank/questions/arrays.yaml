@@ -59,7 +59,7 @@ questions:
         level: detail
         probe: How much memory do you need on a day when nobody cheats?
       - text: A bitmap with one bit per possible ticket number would use far less memory.
-        also: ["use a bitset indexed by ticket number", "A Bloom filter saves memory if I double-check its hits."]
+        also: ["use a bitset indexed by ticket number", "A billion one-bit flags fit in 125 MB, so I mark each ticket there."]
         wrong: A hash set of integers already uses less memory than a bitmap would.
         level: apply
         probe: Now 500 million tickets are scanned, all numbered below a billion, and you have 200 MB. What do you change?

@@ -264,7 +264,7 @@ questions:
         figure: {low: 30000000000000, high: 90000000000000}
         level: confirm
         stage: estimates
-        probe: How much is written in a day, and over the whole period?
+        probe: How much do the transfers add in a day, and over all those years?
         hint: Seven years is about 2,500 days.
       - text: Each transfer writes a debit and a matching credit in one transaction.
         also: ["double entry, two rows committed together", "A journal entry has lines that sum to zero and is saved atomically.", "One atomic record moves the amount from one account to the other."]
