@@ -32,3 +32,9 @@ class Engine:
         self.interviews = Interviews(database, services, self.bells, now)
         self.stepper = Stepper(database, services, self.bells, now, quiet_gap_seconds)
         self.worker = Worker(database, services, self.stepper, self.bells, now)
+
+    async def warm(self) -> None:
+        """Load what the first answer would otherwise wait for."""
+        if self.services.panel:
+            await self.services.panel.warm()
+        await self.services.grader.prepare()

@@ -62,10 +62,10 @@ class Sitting:
 
     async def run(self) -> None:
         engine = self._engine
-        background: list[asyncio.Task[object]] = [asyncio.create_task(engine.worker.run(only=self._seat.id))]
+        background = [asyncio.create_task(engine.worker.run(only=self._seat.id))]
         try:
             await self._await_reply()
-            background.append(asyncio.create_task(engine.services.grader.prepare()))
+            background.append(asyncio.create_task(engine.warm()))
             await self._converse()
             screen.show(f"The full report, with model answers: `hotseat report {self._seat.id}`")
         except (asyncio.CancelledError, screen.Interrupted):

@@ -16,7 +16,11 @@ _ANSWERS_BEFORE_HINT = 2
 
 def ask(turn: Turn, question: Question) -> None:
     state = turn.state
-    if state.rounds and state.round.outcome == "finished":
+    if (
+        state.rounds
+        and state.round.outcome == "finished"
+        and len(state.round.probes) not in state.round.declined
+    ):
         turn.say(turn.random.choice(phrases.MOVING_ON[state.options.style]))
     allowance, level = selection.allowance_seconds(question), selection.wanted_level(state)
     turn.emit(e.QuestionAsked(question=question, allowance_seconds=allowance, level=level))
@@ -42,8 +46,8 @@ def follow_up(turn: Turn, proposal: Proposal | None = None) -> None:
     if is_lost and round.hints and (gave_up or move is None) and not _is_early_in_design(round):
         move = None
     if move is None:
-        if is_lost:
-            turn.say(phrases.LEAVING_IT[style])
+        if is_lost or gave_up:
+            turn.say((phrases.LEAVING_IT if is_lost else phrases.LET_IT_GO)[style])
         turn.emit(e.QuestionClosed(outcome="stuck" if is_lost else "finished"))
         return
     is_plain_reply = not gave_up and not round.result_is_new

@@ -83,9 +83,9 @@ def _tell_score(turn: Turn) -> None:
     if score is None:
         turn.say("Nothing has been scored yet.")
         return
-    questions = counted(sum(bool(each.answers or each.outcome) for each in turn.state.rounds), "question")
-    caveat = " That includes this one as it stands, so it can still rise." * bool(turn.state.round.answers)
-    turn.say(f"So far: **{score}/100** over {questions}.{caveat}")
+    closed = len(turn.state.rounds) - 1
+    basis = f"over {counted(closed, 'finished question')}" if closed else "on this question as it stands"
+    turn.say(f"So far: **{score}/100**, {basis}.")
 
 
 def _give_feedback(turn: Turn, control: Control, round: Round) -> None:

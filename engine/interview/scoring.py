@@ -72,7 +72,9 @@ def score_round(round: Round, timed: bool) -> Scores | None:
 
 
 def overall(state: State) -> int | None:
-    scored = [(each, score_round(each, state.options.timed)) for each in state.rounds]
+    """A question that is still open counts only when it is the first."""
+    rounds = [each for each in state.rounds if each.outcome] or state.rounds
+    scored = [(each, score_round(each, state.options.timed)) for each in rounds]
     totals = [scores.total for _, scores in scored if scores]
     answered = [scores for each, scores in scored if each.answers]
     # Where no answer could be assessed, the skipped questions alone would say zero.

@@ -1,0 +1,8 @@
+"""Quizzes, leaderboards and each server's settings."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass
