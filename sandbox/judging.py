@@ -4,6 +4,7 @@ Output is shown from two places only: the examples, which run before any hidden 
 sandbox, and the one failing input, which runs again in a sandbox that sees no other.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,8 +19,10 @@ from sandbox.values import is_shallow, result_of
 
 _ROUTINE: Sizes = ((1, 6), (2, 10), (3, 12), (4, 12), (5, 10), (6, 10), (8, 6), (12, 4), (20, 3), (40, 2))
 _SEARCH: Sizes = ((1, 40), (2, 120), (3, 160), (4, 120), (5, 80), (6, 60), (8, 40))
-_GENERATED_SHARE = 0.2  # of the time limit
+_TINY = 5
+_GENERATED_SHARE = 0.1  # of the time limit
 _MOST_CRASHES = 8
+_EMBEDDED_ONLY = re.compile(r"not available in the embedded|RecursionError: Stack overflow")
 _LIMITS = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
 
 
@@ -133,18 +136,18 @@ def _search(job: Job, session: Session, oracle: Oracle, tests: Sequence[Test]) -
     misses = _misses(job, oracle, tests, outcomes)
     if misses and misses[0].outcome.status in _LIMITS:
         suspect = misses[0].test
-        # Where larger written cases passed, slowness is no excuse: give it the whole limit, alone.
-        if suspect.size > max((test.size for test in oracle.tests), default=0):
+        # On a tiny input slowness is no excuse, so it gets the whole limit to itself and then fails.
+        if suspect.n > _TINY or suspect.size > max((test.size for test in oracle.tests), default=0):
             return []
         return _misses(job, oracle, [suspect], session.call([suspect.request], job.seconds))
     return misses[:1]
 
 
 def _misses(job: Job, oracle: Oracle, tests: Sequence[Test], outcomes: Sequence[Outcome]) -> list[_Miss]:
-    if job.runner == "embedded" and any(
-        "not available in the embedded" in outcome.error for outcome in outcomes
-    ):
-        raise Unavailable("This code needs a module or a system call that only Python in Docker has.")
+    if job.runner == "embedded" and any(_EMBEDDED_ONLY.search(outcome.error) for outcome in outcomes):
+        raise Unavailable(
+            "This code needs a module, a system call or a stack that only Python in Docker has."
+        )
     verdicts = oracle.passes(job, tests, outcomes)
     return [
         _Miss(test, outcome) for test, outcome, ok in zip(tests, outcomes, verdicts, strict=False) if not ok

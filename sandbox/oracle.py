@@ -5,7 +5,7 @@ That code is a stranger's too. It runs in sandboxes of its own, and what it says
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sandbox.datatypes import parse_type
@@ -36,6 +36,7 @@ class Test:
     case: Case
     request: bytes
     want: Any
+    n: int = 0  # the size that the generator was asked for
 
     @property
     def size(self) -> int:
@@ -125,7 +126,14 @@ class Oracle:
             with self.open_generator(job) as generator:
                 cases = self.inputs(generator, sizes, job.seconds)
             distinct = {request(case.args, case.calls): case for case in cases}
-            return sorted(self.answered(job, list(distinct.values())), key=lambda test: test.size)
+            asked = [n for n, count in sizes for _ in range(count)]
+            least_n = {
+                request(case.args, case.calls): n for case, n in zip(cases[::-1], asked[::-1], strict=True)
+            }
+            tests = [
+                replace(test, n=least_n[test.request]) for test in self.answered(job, list(distinct.values()))
+            ]
+            return sorted(tests, key=lambda test: (test.size, test.n))
         except Rejected as error:
             self.flaw = f"Only the written cases ran, because this question's own code fails: {error}"
             return []

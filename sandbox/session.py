@@ -80,7 +80,8 @@ class Session:
         self.spent_seconds = 0.0  # on calls, as they would have taken in Docker
         self._running = False
         self._answers = bytearray()
-        self._begin(0, 0)
+        self._forget_output()
+        self._allow(0, 0)
 
     def __enter__(self) -> "Session":
         return self
@@ -98,7 +99,7 @@ class Session:
 
     def run(self, stdin: str, seconds: float) -> Run:
         self._start(stdin)
-        self._begin(seconds, KEPT_OUTPUT_BYTES)
+        self._allow(seconds, KEPT_OUTPUT_BYTES)
         try:
             while True:
                 self._pump()
@@ -114,9 +115,10 @@ class Session:
         """One outcome a request, up to the one during which the process ended. The next call restarts it."""
         if not requests:
             return []
+        self._forget_output()
         if not self._running:
             self._start()
-        self._begin(seconds, _DEBUG_OUTPUT_BYTES)
+        self._allow(seconds)
         self.box.send((frames.REQUEST, b"".join(requests)))
         outcomes: list[Outcome] = []
         started = time.monotonic()
@@ -144,7 +146,7 @@ class Session:
                 self.box.send(*given)
             else:
                 self._spawn(self._language.launch, *given)
-            self._begin(_COMPILE_SECONDS, KEPT_OUTPUT_BYTES)
+            self._allow(_COMPILE_SECONDS)
             try:
                 loaded = self._outcome(KEPT_OUTPUT_BYTES)
             except _Ended as ended:
@@ -158,7 +160,7 @@ class Session:
         self._running = True
 
     def _prepare(self) -> str | None:
-        """Completes and builds the source. Returns why there is no entry, unless a syntax error may be why."""
+        """Completes and builds the source. A missing entry is returned if a syntax error may explain it."""
         root, entry, missing = parse(self._source, self._language.name), None, None
         if self._signature is not None:
             try:
@@ -175,7 +177,7 @@ class Session:
         if self._language.build:
             self.box.send((frames.SOURCE, source.encode(errors="replace")))
             self._spawn(self._language.build, (frames.STDIN, b""))
-            self._begin(_COMPILE_SECONDS, KEPT_OUTPUT_BYTES)
+            self._allow(_COMPILE_SECONDS)
             try:
                 while True:
                     self._pump()
@@ -199,14 +201,20 @@ class Session:
         self._running = False
         self._spawn(())
 
-    def _begin(self, seconds: float, output_bytes: int) -> None:
+    def _allow(self, seconds: float, output_bytes: int = _DEBUG_OUTPUT_BYTES) -> None:
         self._deadline = time.monotonic() + seconds * self.box.slowdown
-        self._room = {"output": output_bytes, "answers": _ANSWER_BYTES}
+        self._most_output_bytes = output_bytes
+
+    def _forget_output(self) -> None:
         self._kept = {frames.STDOUT: bytearray(), frames.STDERR: bytearray()}
         self._last_words = b""
+        self._output_bytes = self._answer_bytes = 0
 
     def _pump(self) -> None:
         """Takes in one frame, or raises _Ended."""
+        if self._output_bytes > self._most_output_bytes or self._answer_bytes > _ANSWER_BYTES:
+            self._stop()
+            raise _Ended(Status.OUTPUT_LIMIT)
         left = self._deadline - time.monotonic()
         frame = self.box.receive(left) if left > 0 else None
         if frame is None:
@@ -218,15 +226,12 @@ class Session:
             raise self._ending(int(payload))
         if kind in self._kept:
             self._kept[kind] += payload[: KEPT_OUTPUT_BYTES - sum(map(len, self._kept.values()))]
+            self._output_bytes += len(payload)
         else:
             self._answers += payload
+            self._answer_bytes += len(payload)
         if kind == frames.STDERR:
             self._last_words = (self._last_words + payload)[-8192:]
-        stream = "output" if kind in self._kept else "answers"
-        self._room[stream] -= len(payload)
-        if self._room[stream] < 0:
-            self._stop()
-            raise _Ended(Status.OUTPUT_LIMIT)
 
     def _ending(self, code: int) -> _Ended:
         last_words = self._last_words.decode(errors="replace")
@@ -235,6 +240,8 @@ class Session:
         # We report our own kills as such, so this one is the kernel's.
         if code == -signal.SIGKILL or _OUT_OF_MEMORY.search(last_words):
             return _Ended(Status.MEMORY_LIMIT)
+        if re.search(r"Assertion '(__n < |__pos <=? |!(this->)?empty)", last_words):  # libstdc++'s checks
+            return _Ended(Status.RUNTIME_ERROR, "an index is out of range, or a container is empty")
         if headlines := _CRASH_HEADLINE.findall(last_words):
             return _Ended(Status.RUNTIME_ERROR, shorten(headlines[-1].strip().rstrip(".")))
         with suppress(ValueError, KeyError):
@@ -246,6 +253,9 @@ class Session:
         while (end := self._answers.find(b"\n", searched)) < 0:
             searched = len(self._answers)
             self._pump()
+        if end > _ANSWER_BYTES:
+            self._stop()
+            raise _Ended(Status.OUTPUT_LIMIT)
         line = self._answers[:end].decode(errors="replace")
         del self._answers[: end + 1]
         try:

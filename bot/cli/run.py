@@ -101,11 +101,8 @@ def _show(result: "Run") -> None:
     write(result.stderr, err=True)
     if isinstance(result, Judgement) and result.status is not Status.NOT_RUN:
         if result.total:
-            write(
-                f"{result.status.replace('_', ' ').capitalize()}: passed {result.passed} of {result.total} tests."
-            )
-        if failure := result.failure:
-            write(
-                f"  Input:    {failure.input}\n  Expected: {failure.expected}\n  Actual:   {failure.actual}"
-            )
+            status = result.status.replace("_", " ").capitalize()
+            write(f"{status}: passed {result.passed} of {result.total} tests.")
+        for label, value in result.failure or ():
+            write(f"  {label.title() + ':':9} {value}")
     write(result.note, err=True)

@@ -29,5 +29,7 @@ RUN cd /opt/guest/java \
  && javac -XDstringConcat=inline -d /tmp/classes *.java && jar cf harness.jar -C /tmp/classes . && rm -r /tmp/classes \
  && java @options -XX:ArchiveClassesAtExit=classes.jsa -Xlog:disable hotseat.Harness archive
 COPY . /opt/guest
-RUN sh /opt/guest/go/build.sh install && python3 -m compileall -q /opt/guest && chmod -R a+rX /opt/guest
+RUN sh /opt/guest/go/build.sh install && python3 -m compileall -q /opt/guest && find /opt/guest ! -perm -o=r -exec chmod a+rX {} +
+# The tmpfs that is mounted here takes this mode, whatever its options say.
+RUN mkdir -m 1777 /job
 ENV PYTHONPATH=/opt HOME=/job TMPDIR=/job GOMAXPROCS=1

@@ -47,7 +47,7 @@ def parses(source: str, language: str) -> bool:
 
 def detect_language(source: str) -> str | None:
     """None for prose or pseudocode. Code with a typo still has its language."""
-    source = source[:MAX_SOURCE_BYTES]
+    source = source[:MAX_SOURCE_BYTES].removeprefix("\ufeff")
     scores = {}
     for name, language in LANGUAGES.items():
         code = _without_asides(source, name)

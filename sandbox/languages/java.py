@@ -39,7 +39,8 @@ _USUAL_IMPORTS = "".join(
     f"import java.{package}.*; " for package in ("util", "util.function", "util.stream", "io", "math")
 )
 _NODES = {
-    "ListNode": "class ListNode { VALUE val; ListNode next; ListNode() {} ListNode(long v) { val = (VALUE) v; } "
+    "ListNode": "class ListNode { VALUE val; ListNode next; ListNode() {} "
+    "ListNode(long v) { val = (VALUE) v; } "
     "ListNode(long v, ListNode n) { this(v); next = n; } }",
     "TreeNode": "class TreeNode { VALUE val; TreeNode left, right; TreeNode() {} "
     "TreeNode(long v) { val = (VALUE) v; } "

@@ -110,5 +110,5 @@ class Container:
         self._closed = True
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
-        self._attachment._response.close()  # type: ignore[union-attr]
+        self._attachment._response.close()
         self._remove(self.id)

@@ -46,7 +46,7 @@ def check_engine(client: docker.DockerClient, config: SandboxConfig) -> None:
             raise Unavailable(f"This Docker engine cannot limit {' or '.join(lacking)}, so it is not used.")
         if config.sandbox_runtime and config.sandbox_runtime not in info.get("Runtimes", {}):
             raise Unavailable(f"This Docker engine has no runtime called `{config.sandbox_runtime}`.")
-        client.api.inspect_image(image_name())
+        client.images.get(image_name())
     except ImageNotFound as error:
         raise ImageMissing("Run `hotseat sandbox build` to add JavaScript, Java, C++ and Go.") from error
     except ENGINE_ERRORS as error:

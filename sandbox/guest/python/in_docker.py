@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -6,13 +7,13 @@ from .harness import serve
 
 def main() -> None:
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
-    answers = os.fdopen(4, "w", buffering=1)
+    output, answers = sys.stdout, os.fdopen(4, "w", buffering=1)
 
     def reply(answer: str) -> None:
         output.flush()
         answers.write(answer + "\n")
 
-    output = sys.stdout
+    gc.freeze()  # so that exiting need not walk all that is already loaded
     if "rehearse" in sys.argv:
         reply("{}")
     sys.exit(serve(os.fdopen(3), reply))

@@ -105,9 +105,11 @@ def _without_c_recursion() -> None:
 def _replace_system_calls(seed: int) -> None:
     entropy, reseed = random.Random(seed), random.Random.seed
     random.seed(entropy.random())
-    random.Random.seed = lambda self, a=None, version=2: reseed(
-        self, entropy.random() if a is None else a, version
-    )  # type: ignore[method-assign]
+
+    def seed_from_entropy(self: random.Random, a: Any = None, version: int = 2) -> None:
+        reseed(self, entropy.random() if a is None else a, version)
+
+    random.Random.seed = seed_from_entropy  # type: ignore[method-assign]
     sys.addaudithook(_refuse_to_open)
     replacements: dict[Any, dict[str, Any]] = {
         time: {"sleep": lambda seconds: host.sleep(float(seconds))},

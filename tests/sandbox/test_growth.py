@@ -1,0 +1,26 @@
+import math
+
+import pytest
+
+from sandbox.growth import classify
+
+DOUBLING = [2**power for power in range(3, 16)]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "nanoseconds", "growth"),
+    [
+        (DOUBLING, lambda n: 900 + 80 * math.log(n), "1"),
+        (DOUBLING, lambda n: 900 + 50 * n, "n"),
+        (DOUBLING, lambda n: 20 * n * math.log(n), "n"),
+        (DOUBLING[:9], lambda n: 900 + 30 * n**2, "n^2"),
+        ([8, 16, 32, 48, 64, 96, 128], lambda n: 30 * n**3, "n^3"),
+        (range(2, 21), lambda n: 60 * 2**n, "exponential"),
+        (DOUBLING, lambda n: 20 * n**1.55, None),
+        (DOUBLING, lambda n: 50 * n * (9 if n > 8192 else 1), None),  # a linear one that outgrows a cache
+        (range(2, 21), lambda n: 50 * n, None),  # cut short by a crash
+        ([2, 3], lambda n: 10**8, None),
+    ],
+)
+def test_timings_are_classified(sizes, nanoseconds, growth):
+    assert classify({n: nanoseconds(n) for n in sizes}) == growth
