@@ -8,6 +8,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from adapters.config import ChatConfig
 from engine.errors import Refusal
+from engine.queue.config import LoadConfig
 from engine.roles.config import ModelConfig
 from sandbox.config import SandboxConfig
 
@@ -26,7 +27,7 @@ def variable(field: str) -> str:
     return field.upper() if field in _UNPREFIXED else f"HOTSEAT_{field.upper()}"
 
 
-class Settings(BaseSettings, ChatConfig, ModelConfig, SandboxConfig):
+class Settings(BaseSettings, ChatConfig, ModelConfig, SandboxConfig, LoadConfig):
     model_config = SettingsConfigDict(
         env_file=".env",
         env_file_encoding="utf-8-sig",
@@ -50,11 +51,8 @@ class Settings(BaseSettings, ChatConfig, ModelConfig, SandboxConfig):
         None, description="A PostgreSQL database to use in place of SQLite."
     )
     docker_host: str | None = Field(None, description="The Docker engine, if it is not the local default.")
-    quiet_gap_seconds: float = Field(
-        2.5,
-        ge=0,
-        le=20,
-        description="How long to wait in chat for another piece of an answer. 0 turns it off.",
+    redis_url: SecretStr | None = Field(
+        None, description="With this set, `hotseat serve` only receives and sends, and workers run the steps."
     )
 
     @field_validator("data_dir", "cache_dir")

@@ -12,6 +12,7 @@ from engine.coordinator.services import Services
 from engine.errors import Refusal
 from engine.grading.local import LocalGrader
 from engine.grading.model import Grader
+from engine.queue.commons import Commons
 from engine.roles.model import Caller
 from engine.store.database import Database, sqlite_url
 from sandbox.service import Sandbox
@@ -38,6 +39,7 @@ async def open_engine(
     *,
     pack: Path | None = None,
     grader: LocalGrader | None = None,
+    commons: Commons | None = None,
     now: Callable[[], float] = time.time,
 ) -> AsyncIterator[Engine]:
     async with AsyncExitStack() as stack:
@@ -53,7 +55,7 @@ async def open_engine(
             panel = ModelPanel(settings, database, bank, sandbox, grader)
             stack.push_async_callback(panel.close)
         services = Services(bank, grader, sandbox, panel)
-        engine = Engine(database, services, quiet_gap_seconds=settings.quiet_gap_seconds, now=now)
+        engine = Engine(database, services, settings, commons or Commons(), now)
         stack.push_async_callback(engine.worker.stop)
         yield engine
 

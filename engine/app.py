@@ -1,15 +1,17 @@
 """The engine's parts, put together."""
 
-import time
 from collections.abc import Callable
 
+from engine.chat import Person
 from engine.coordinator.services import Services
 from engine.interviews import Interviews
-from engine.queue.bells import Bells, LocalBells
+from engine.queue.commons import Commons
+from engine.queue.config import LoadConfig
 from engine.queue.step import Stepper
 from engine.queue.worker import Worker
 from engine.store.database import Database
 from engine.store.outbox import Outbox
+from sandbox.model import Program, Run
 
 
 class Engine:
@@ -17,21 +19,23 @@ class Engine:
         self,
         database: Database,
         services: Services,
-        *,
-        quiet_gap_seconds: float,
-        bells: Bells | None = None,
-        now: Callable[[], float] = time.time,
+        load: LoadConfig,
+        commons: Commons,
+        now: Callable[[], float],
     ) -> None:
         self.database = database
         self.services = services
         self.bank = services.bank
         self.sandbox = services.sandbox
         self.now = now
-        self.bells = bells or LocalBells()
+        self.bells = self.commons = commons
         self.outbox = Outbox(database)
-        self.interviews = Interviews(database, services, self.bells, now)
-        self.stepper = Stepper(database, services, self.bells, now, quiet_gap_seconds)
-        self.worker = Worker(database, services, self.stepper, self.bells, now)
+        self.interviews = Interviews(database, services, commons, now, load)
+        self.stepper = Stepper(database, services, commons, now, load.quiet_gap_seconds)
+        self.worker = Worker(database, services, self.stepper, commons, now, load.max_interviews)
+
+    async def run_snippet(self, person: Person, program: Program, stdin: str) -> Run:
+        return await self.commons.run_snippet(self.sandbox, program, stdin, f"{person.tenant}/{person.id}")
 
     async def warm(self) -> None:
         """Load what the first answer would otherwise wait for."""

@@ -12,11 +12,14 @@ from engine.coordinator.services import Services
 from engine.errors import Refusal
 from engine.interview import selection
 from engine.interview.events import Entry, Opened
+from engine.interview.fold import begin
 from engine.interview.inputs import MAX_PROSE_CHARACTERS, Control, Message
 from engine.interview.options import Briefing, Options
 from engine.markup import plain, shorten
 from engine.masking import mask_secrets
-from engine.queue import bells
+from engine.queue import admission, bells
+from engine.queue.commons import Commons
+from engine.queue.config import LoadConfig
 from engine.store import inbox, log
 from engine.store.database import Database
 from engine.store.log import Seat
@@ -28,20 +31,30 @@ _TOO_LONG = (
     f"That message is longer than {MAX_PROSE_CHARACTERS:,} characters, so I haven't read it. "
     "Please send the heart of it, as you would say it aloud."
 )
+_TOO_FAST = (
+    "That's more than I can take in a minute, so I haven't read it. Wait a minute, then send it again."
+)
 _MASKED = "That looked like it held a secret, so I masked it in my copy. It is still in the chat: change it."
 
 
 class Interviews:
     def __init__(
-        self, database: Database, services: Services, ringer: bells.Bells, now: Callable[[], float]
+        self,
+        database: Database,
+        services: Services,
+        commons: Commons,
+        now: Callable[[], float],
+        load: LoadConfig,
     ) -> None:
         self._database = database
         self._services = services
-        self._bells = ringer
+        self._commons = commons
+        self._load = load
         self._now = now
 
     async def prepare(self, person: Person, options: Options) -> Options:
         """The options as the bank spells them. Raises Refusal if no question fits."""
+        await self._check_start_rate(person)
         cards = await self._services.bank.cards(person.tenant)
         topics = {card.topic for card in cards}
         options = options.model_copy(
@@ -72,26 +85,27 @@ class Interviews:
 
     async def start(self, person: Person, place: Place, options: Options) -> Seat:
         options = await self.prepare(person, options)
-        opened = Opened(
-            id=secrets.token_hex(6),
-            person=person,
-            place=place,
-            options=options,
-            briefing=await self._brief(person, options),
-            seed=secrets.randbits(48),
-        )
-        now = self._now()
-        row = {
-            "id": opened.id,
-            "tenant": person.tenant,
-            "person": person.id,
-            "started_at": now,
-            "wake_at": now,
-        }
-        where = {"platform": place.platform, "thread": place.key, "place": place.model_dump_json()}
+        briefing, interview, now = await self._brief(person, options), secrets.token_hex(6), self._now()
         async with self._database.write() as connection:
-            await connection.execute(insert(interviews), row | where)
-            await log.append(connection, opened.id, 0, [Entry(at=now, event=opened)])
+            is_shared = place.platform != "terminal"
+            waiting = (
+                await admission.place_in_queue(connection, self._load.max_interviews) if is_shared else None
+            )
+            opened = Opened(
+                id=interview,
+                person=person,
+                place=place,
+                options=options,
+                briefing=briefing,
+                seed=secrets.randbits(48),
+                place_in_queue=waiting,
+            )
+            first = Entry(at=now, event=opened)
+            who = {"id": interview, "tenant": person.tenant, "person": person.id}
+            where = {"platform": place.platform, "thread": place.key, "place": place.model_dump_json()}
+            when = {"started_at": now, "wake_at": now, "standing": admission.standing(begin(first))}
+            await connection.execute(insert(interviews), who | where | when)
+            await log.append(connection, interview, 0, [first])
             if not options.questions:
                 chosen = {"data": options.model_dump_json()}
                 remember = self._database.upsert(preferences).values(
@@ -100,7 +114,7 @@ class Interviews:
                 await connection.execute(
                     remember.on_conflict_do_update(index_elements=["tenant", "person"], set_=chosen)
                 )
-        await self._bells.ring(bells.STEP, opened.id)
+        await self._commons.ring(bells.STEP, opened.id)
         return Seat(opened.id, person, place, now, None)
 
     async def last_options(self, person: Person) -> Options | None:
@@ -134,7 +148,12 @@ class Interviews:
 
     async def say(self, seat: Seat, message: Message) -> None:
         key = f"{message.id} edited {message.at}" if message.edited else message.id
-        await self._receive(seat.id, key, _safe_to_store(message))
+        excess = await self._excess(seat.person, message.at)
+        if excess:
+            # One notice, where each further message would only add to the flood.
+            message = Message(id=message.id, at=message.at, notices=(_TOO_FAST,))
+        if excess <= 1:
+            await self._receive(seat.id, key, _safe_to_store(message))
 
     async def typing(self, seat: Seat) -> None:
         await inbox.note_typing(self._database, seat.id, self._now())
@@ -146,14 +165,29 @@ class Interviews:
             raise Refusal(
                 "Those controls belong to someone else's interview. Start your own with /interview."
             )
+        if await self._excess(person, self._now()):
+            raise Refusal(_TOO_FAST)
         await self.control(seat, control, key)
 
     async def control(self, seat: Seat, control: Control, key: str | None = None) -> None:
         await self._receive(seat.id, f"control {key or secrets.token_hex(8)}", control)
 
+    async def _excess(self, person: Person, at: float) -> int:
+        """How far past their rate this person now is."""
+        if person.tenant == "terminal":
+            return 0
+        sent = await self._commons.count(f"said:{person.tenant}:{person.id}", 60, at)
+        return max(0, sent - self._load.messages_per_minute)
+
+    async def _check_start_rate(self, person: Person) -> None:
+        most = self._load.interviews_per_hour
+        recent = [] if person.tenant == "terminal" else await self.history(person, most)
+        if len(recent) == most and recent[-1].started_at > self._now() - 3600:
+            raise Refusal(f"You have started {most} interviews in the last hour. Please try again later.")
+
     async def _receive(self, interview: str, key: str, given: inbox.Input) -> None:
         if await inbox.receive(self._database, interview, key, given, self._now()):
-            await self._bells.ring(bells.STEP, interview)
+            await self._commons.ring(bells.STEP, interview)
 
     async def _seats(self, *where: ColumnElement[bool], limit: int | None = None) -> list[Seat]:
         async with self._database.read() as connection:

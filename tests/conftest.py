@@ -4,6 +4,8 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.servers import PostgresServer, RedisServer
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -36,3 +38,20 @@ def why_no_docker():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("docker") and (reason := why_no_docker()):
         pytest.skip(reason)
+
+
+@pytest.fixture
+def redis_server():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    return postgres_server.new_database()

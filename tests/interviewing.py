@@ -41,10 +41,10 @@ def write_pack(folder, *questions):
 
 
 @asynccontextmanager
-async def running_engine(folder, *, pack=None, grader=None, clock=None, **settings):
+async def running_engine(folder, *, pack=None, grader=None, clock=None, commons=None, **settings):
     settings = Settings(**{"data_dir": folder / "data", "quiet_gap_seconds": 0} | settings)
     async with open_engine(
-        settings, pack=pack, grader=grader or shared_grader(), now=clock or Clock()
+        settings, pack=pack, grader=grader or shared_grader(), now=clock or Clock(), commons=commons
     ) as engine:
         yield engine
 

@@ -32,7 +32,7 @@ class Coordinator:
     async def run(self, inputs: Sequence[Input]) -> None:
         turn = self._turn
         if turn.state.length == 1:
-            turn.say(wording.opening(turn.state))
+            turn.say((wording.queued if turn.state.is_queued else wording.opening)(turn.state))
             await self._settle()
         first_message_at = next((each.at for each in inputs if isinstance(each, Message)), turn.now())
         timers.discount_outage(turn, min(first_message_at, turn.now()))
@@ -44,6 +44,9 @@ class Coordinator:
                     await self._obey(each)
                 case e.JobDone():
                     results.accept(turn, each)
+                case e.Admitted() if turn.state.is_queued:
+                    turn.emit(each)
+                    turn.say(wording.opening(turn.state))
         if not inputs:
             timers.tick(turn)
         await self._settle()
@@ -109,7 +112,7 @@ class Coordinator:
                 await self._reply()
             elif self._late_piece_answered_the_probe():
                 conduct.follow_up(turn)
-        if turn.state.phase in (Phase.OPENING, Phase.SHIFTING):
+        if turn.state.phase in (Phase.OPENING, Phase.SHIFTING) and not turn.state.is_queued:
             await lineup.ask_next(self._services, turn)
         if self._services.panel and turn.state.phase != Phase.CLOSED and not self._is_past_deadline():
             self._hand_over_closed_rounds()

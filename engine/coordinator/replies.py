@@ -24,7 +24,7 @@ _LABEL = 75
 async def replies_to(services: Services, state: State, entries: Sequence[e.Entry]) -> list[Reply]:
     said = [entry.event.text for entry in entries if isinstance(entry.event, e.Said)]
     replies = [Reply(text="\n\n".join(said), buttons=_buttons(state))] if said else []
-    if any(isinstance(entry.event, e.Reported) for entry in entries):
+    if state.rounds and any(isinstance(entry.event, e.Reported) for entry in entries):
         report = build_report(state)
         reply = _report_reply(state, report)
         replies.append(await services.memory.decorate(state, report, reply) if services.memory else reply)

@@ -25,7 +25,7 @@ def obey(turn: Turn, control: Control) -> None:
     elif action == "end":
         conduct.finish(turn, "asked")
     elif state.phase == Phase.OPENING:
-        turn.say_once(phrases.PREPARING)
+        turn.say_once(wording.not_yet(state))
     elif action == "score":
         _tell_score(turn)
     elif action == "pause":

@@ -27,6 +27,13 @@ class Opened(Value):
     options: Options
     briefing: Briefing
     seed: int
+    place_in_queue: int | None = None
+
+
+class Admitted(Value):
+    """A seat has come free. It arrives through the inbox, and is logged as it is."""
+
+    kind: Literal["admitted"] = "admitted"
 
 
 class QuestionAsked(Value):
@@ -213,7 +220,8 @@ class Rated(Value):
 
 
 Event = (
-    Opened | QuestionAsked | QuestionPrepared | Heard | NotAnAnswer | Said | Noticed | Probed | HintGiven
+    Opened | Admitted | QuestionAsked | QuestionPrepared | Heard | NotAnAnswer
+    | Said | Noticed | Probed | HintGiven
     | Declined | Graded | Tagged | JobStarted | JobEnded | CodeJudged | GrowthMeasured | Reviewed
     | TimeGranted | Nudged | Paused | Resumed | QuestionClosed | Ended | Advised | Reported | Disputed
     | Overturned | Rated

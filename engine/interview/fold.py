@@ -21,7 +21,8 @@ def replay(entries: Iterable[e.Entry], state: State | None = None) -> State:
 def begin(entry: e.Entry) -> State:
     if not isinstance(entry.event, e.Opened):
         raise IllegalEvent(f"a log that starts with {entry.event.kind}")
-    return State(opened=entry.event, opened_at=entry.at, active_at=entry.at)
+    is_queued = entry.event.place_in_queue is not None
+    return State(opened=entry.event, opened_at=entry.at, active_at=entry.at, is_queued=is_queued)
 
 
 def apply(state: State, entry: e.Entry) -> State:
@@ -39,8 +40,12 @@ def apply(state: State, entry: e.Entry) -> State:
 def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any]:
     asked = {"asked_at": at, "active_at": at, "reply_due": False, "time_granted": False}
     match event:
+        case e.Admitted():
+            return {"is_queued": False, "active_at": at}
         case e.QuestionAsked(question=question):
-            clock = state.clock(at)
+            # The clock starts with the first question, however long the wait for it was.
+            clock = state.clock(at) if state.rounds else 0.0
+            asked["opened_at"] = state.opened_at if state.rounds else at
             new = Round(len(state.rounds), question, event.level, event.allowance_seconds, clock, clock)
             prepared = None if state.prepared == question else state.prepared
             return asked | {"rounds": (*state.rounds, new), "prepared": prepared}
@@ -70,7 +75,12 @@ def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any
         case e.QuestionClosed():
             return {"reply_due": False}
         case e.Ended():
-            return {"ending": event.reason, "ended_at": at, "stopped_at": state.stopped_at or at}
+            return {
+                "ending": event.reason,
+                "ended_at": at,
+                "stopped_at": state.stopped_at or at,
+                "is_queued": False,
+            }
         case e.JobStarted():
             return {"jobs": {**state.jobs, state.length: event.job}}
         case e.JobEnded():

@@ -53,7 +53,7 @@ def hear(
     """`matches` are the written clarifications that the message asks for."""
     state = turn.state
     if state.phase == Phase.OPENING:
-        turn.say_once(phrases.PREPARING)
+        turn.say_once(wording.not_yet(state))
         return
     known = next(((r, h) for r in state.rounds for h in r.messages if h.message_id == message.id), None)
     if known:

@@ -96,6 +96,7 @@ class State:
     opened: e.Opened
     opened_at: float
     active_at: float  # when the candidate last did anything, or was last asked anything
+    is_queued: bool
     length: int = 1  # of the log
     phase: Phase = Phase.OPENING
     rounds: tuple[Round, ...] = ()

@@ -15,7 +15,7 @@ _OUTAGE_SECONDS = 2 * MINUTE
 
 def deadline(state: State) -> float | None:
     if state.phase == Phase.OPENING:
-        return state.opened_at + WAIT_FOR_JOBS_SECONDS
+        return None if state.is_queued else state.active_at + WAIT_FOR_JOBS_SECONDS
     if state.phase == Phase.CLOSING and state.ended_at is not None:
         return state.ended_at + WAIT_FOR_JOBS_SECONDS
     if state.phase == Phase.PAUSED and state.pause and state.stopped_at is not None:

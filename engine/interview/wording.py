@@ -45,6 +45,17 @@ def opening(state: State) -> str:
     return "\n".join(filter(None, [f"{phrases.GREETING[options.style]} {plan}", readers, phrases.HELP]))
 
 
+def queued(state: State) -> str:
+    return (
+        f"Every seat is taken just now. You are number {state.opened.place_in_queue} in the queue, and I'll "
+        "start here as soon as it's your turn. Say `end` to leave the queue."
+    )
+
+
+def not_yet(state: State) -> str:
+    return phrases.STILL_QUEUED if state.is_queued else phrases.PREPARING
+
+
 def question(state: State) -> str:
     round = state.round
     minutes = f"{'' if state.options.timed else 'usually '}{counted(round.allowance_seconds // 60, 'minute')}"

@@ -5,7 +5,6 @@ A ring carries no work, only its key: the store is the truth, and a sweep finds 
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Protocol
 
 STEP = "step"  # keyed by interview
 Listener = Callable[[str], None]
@@ -16,14 +15,7 @@ def replies(platform: str) -> str:
     return f"replies:{platform}"
 
 
-class Bells(Protocol):
-    async def ring(self, bell: str, key: str) -> None: ...
-
-    def listen(self, bell: str, listener: Listener) -> None:
-        """The listener must return at once: it starts a task, or sets an event."""
-
-
-class LocalBells:
+class Bells:
     def __init__(self) -> None:
         self._listeners: defaultdict[str, list[Listener]] = defaultdict(list)
 
@@ -32,4 +24,5 @@ class LocalBells:
             listener(key)
 
     def listen(self, bell: str, listener: Listener) -> None:
+        """The listener must return at once: it starts a task, or sets an event."""
         self._listeners[bell].append(listener)

@@ -14,7 +14,7 @@ LONGEST_GAP_SECONDS = 60
 
 def release_time(waiting: Sequence[Received], gap_seconds: float) -> float:
     """When to act. A control or an aside is a whole thought, so it ends the wait."""
-    sent = [each for each in waiting if each.input.kind != "job_done"]
+    sent = [each for each in waiting if each.input.kind in ("message", "control")]
     if not gap_seconds or not sent:
         return 0.0
     last = sent[-1]

@@ -1,40 +1,40 @@
 """One step: read the log and the inbox, decide outside any transaction, then commit it all at once."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import bindparam, delete, insert, update
-from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.coordinator.coordinator import Coordinator
 from engine.coordinator.replies import replies_to
 from engine.coordinator.services import Services
 from engine.interview import timers
-from engine.interview.fold import replay
 from engine.interview.phases import Phase
 from engine.interview.scoring import overall
 from engine.interview.state import State
 from engine.interview.turn import Turn
-from engine.queue import bells, gap
+from engine.queue import admission, bells, gap
+from engine.queue.commons import Commons, StillHeld, always_held
+from engine.queue.states import States
 from engine.store import inbox, log, outbox
 from engine.store.database import Database
 from engine.store.tables import interviews, jobs
 
 JOB_LEASE_SECONDS = 15
-_CACHED_STATES = 5000
 _CROSSING_SECONDS = 1.0
 _SET_ASIDE_SECONDS = 3600
 _APOLOGY = (
     "Sorry, something went wrong on our side, and I couldn't handle that. It doesn't count against "
     "you. Please try again, or say `skip` or `end`."
 )
-_UPDATE_INTERVIEW = update(interviews).where(interviews.c.id == bindparam("interview"))
+_UPDATE_INTERVIEW = update(interviews).where(
+    interviews.c.id == bindparam("interview"), interviews.c.length == bindparam("read_length")
+)
 
 
 class Stale(Exception):
-    """Another step committed first, or the interview was deleted. Nothing was written."""
+    """Another step committed first, the lease lapsed, or the interview was deleted. Nothing was written."""
 
 
 @dataclass(frozen=True)
@@ -49,28 +49,34 @@ class Stepper:
         self,
         database: Database,
         services: Services,
-        ringer: bells.Bells,
+        commons: Commons,
         now: Callable[[], float],
         gap_seconds: float,
     ) -> None:
         self._database = database
         self._services = services
-        self._bells = ringer
+        self._commons = commons
         self._now = now
         self._gap_seconds = gap_seconds
-        self._states: OrderedDict[str, State] = OrderedDict()
+        self._states = States(commons)
 
     async def state(self, interview: str) -> State | None:
         async with self._database.read() as connection:
-            return await self._load(connection, interview)
+            return await self._states.load(connection, interview)
 
-    def forget(self, interview: str) -> None:
-        self._states.pop(interview, None)
+    async def forget(self, interview: str) -> None:
+        """Drop every cached copy of its state."""
+        await self._states.drop(interview)
 
     async def step(self, interview: str) -> Stepped:
+        """Raises Busy or Stale, having changed nothing."""
+        async with self._commons.lease(interview) as still_held:
+            return await self._step(interview, still_held)
+
+    async def _step(self, interview: str, still_held: StillHeld) -> Stepped:
         async with self._database.read() as connection:
             # The log first: if another step commits between the two reads, this one is stale and is rejected.
-            state = await self._load(connection, interview)
+            state = await self._states.load(connection, interview)
             waiting = await inbox.waiting(connection, interview)
         if state is None:
             return Stepped()
@@ -88,12 +94,12 @@ class Stepper:
         await Coordinator(self._services, turn, crossing_seconds).run(gap.in_order(waiting))
         if not turn.entries and not waiting:
             return Stepped()
-        return await self._commit(state, turn, waiting, timers.deadline(turn.state))
+        return await self._commit(state, turn, waiting, timers.deadline(turn.state), still_held)
 
     async def set_aside(self, interview: str) -> None:
         """Give up on inputs that keep failing, so that they block nothing."""
         async with self._database.read() as connection:
-            state = await self._load(connection, interview)
+            state = await self._states.load(connection, interview)
             waiting = await inbox.waiting(connection, interview)
         if state:
             turn = Turn(state, self._now)
@@ -102,50 +108,47 @@ class Stepper:
                 turn.say(_APOLOGY)
             else:
                 turn.say_once(_APOLOGY)
-            await self._commit(state, turn, waiting, self._now() + _SET_ASIDE_SECONDS)
-
-    async def _load(self, connection: AsyncConnection, interview: str) -> State | None:
-        known = self._states.get(interview)
-        entries = await log.read_log(connection, interview, known.length if known else 0)
-        return self._remember(replay(entries, known)) if entries else known
-
-    def _remember(self, state: State) -> State:
-        self.forget(state.opened.id)
-        if state.phase != Phase.CLOSED:
-            self._states[state.opened.id] = state
-        if len(self._states) > _CACHED_STATES:
-            self._states.popitem(last=False)
-        return state
+            await self._commit(state, turn, waiting, self._now() + _SET_ASIDE_SECONDS, always_held)
 
     async def _commit(
-        self, before: State, turn: Turn, waiting: Sequence[inbox.Received], wake_at: float | None
+        self,
+        before: State,
+        turn: Turn,
+        waiting: Sequence[inbox.Received],
+        wake_at: float | None,
+        still_held: StillHeld,
     ) -> Stepped:
         state, interview, place = turn.state, before.opened.id, before.opened.place
         letters = [
             outbox.Letter(place=place, reply=r) for r in await replies_to(self._services, state, turn.entries)
         ]
-        changes: dict[str, object] = {"interview": interview, "wake_at": wake_at}
+        changes: dict[str, object] = {
+            "interview": interview,
+            "read_length": before.length,
+            "length": state.length,
+            "wake_at": wake_at,
+            "standing": admission.standing(state),
+        }
         if state.phase == Phase.CLOSED:
             changes |= {"ended_at": state.ended_at, "score": overall(state)}
         result = Stepped(
             started=sorted(state.jobs.keys() - before.jobs), ended=sorted(before.jobs.keys() - state.jobs)
         )
-        try:
-            async with self._database.write() as connection:
-                if not (await connection.execute(_UPDATE_INTERVIEW, changes)).rowcount:
-                    raise Stale
-                await log.append(connection, interview, before.length, turn.entries)
-                await inbox.finish(connection, waiting)
-                await outbox.enqueue(connection, letters, interview)
-                await self._write_jobs(connection, interview, result)
-                if self._services.memory:
-                    await self._services.memory.record(connection, state, turn.entries)
-        except (IntegrityError, Stale) as error:
-            self.forget(interview)
-            raise Stale from error
-        self._remember(state)
+        if not await still_held():
+            raise Stale
+        async with self._database.write() as connection:
+            if not (await connection.execute(_UPDATE_INTERVIEW, changes)).rowcount:
+                self._states.distrust(interview)
+                raise Stale
+            await log.append(connection, interview, before.length, turn.entries)
+            await inbox.finish(connection, waiting)
+            await outbox.enqueue(connection, letters, interview)
+            await self._write_jobs(connection, interview, result)
+            if self._services.memory:
+                await self._services.memory.record(connection, state, turn.entries)
         if letters:
-            await self._bells.ring(bells.replies(place.platform), place.key)
+            await self._commons.ring(bells.replies(place.platform), place.key)
+        await self._states.save(before, state)
         return result
 
     async def _write_jobs(self, connection: AsyncConnection, interview: str, stepped: Stepped) -> None:

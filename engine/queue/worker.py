@@ -12,7 +12,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from engine.coordinator.jobs import perform
 from engine.coordinator.services import Services
 from engine.interview.events import JobDone
-from engine.queue import bells
+from engine.queue import admission, bells
+from engine.queue.commons import Busy, Commons
 from engine.queue.step import JOB_LEASE_SECONDS, Stale, Stepper
 from engine.store import inbox
 from engine.store.database import Database
@@ -22,6 +23,7 @@ from engine.store.tables import interviews, jobs
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1.0
+_LEASE_RETRY_SECONDS = 0.1
 _STEP_ATTEMPTS = 3
 _JOB_ATTEMPTS = 5
 _STORE_ERRORS = (SQLAlchemyError, OSError)
@@ -33,8 +35,9 @@ class Worker:
         database: Database,
         services: Services,
         stepper: Stepper,
-        ringer: bells.Bells,
+        commons: Commons,
         now: Callable[[], float],
+        capacity: int,
     ) -> None:
         self._database = database
         self._services = services
@@ -43,7 +46,9 @@ class Worker:
         self._steps: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._jobs: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._stopping = False
-        ringer.listen(bells.STEP, self.wake)
+        self._commons = commons
+        self._capacity = capacity
+        commons.listen(bells.STEP, self.wake)
 
     def wake(self, interview: str) -> None:
         if interview in self._steps:
@@ -65,7 +70,10 @@ class Worker:
         """Find timers that are due, and whatever a crash or a lost ring left undone."""
         now = self._now()
         mine = interviews.c.id == only if only else interviews.c.platform != "terminal"
-        unread = select(inbox_table.c.interview).where(inbox_table.c.done == false())
+        unread = select(inbox_table.c.interview).where(
+            inbox_table.c.done == false(),
+            inbox_table.c.received_at <= now - self._commons.unread_after_seconds,
+        )
         ids = select(interviews.c.id).where(mine)
         async with self._database.read() as connection:
             due = await connection.scalars(
@@ -74,8 +82,9 @@ class Worker:
             has_jobs = await connection.scalar(
                 select(jobs.c.id).where(jobs.c.due_at < now + JOB_LEASE_SECONDS / 2).limit(1)
             )
-        for interview in due:
-            if interview not in self._steps:
+        admitted = [] if only else await admission.admit(self._database, self._capacity, now)
+        for interview in (*due, *admitted):
+            if interview not in self._steps or interview in admitted:
                 self.wake(interview)
         if has_jobs is not None:
             await self._renew_and_claim(mine, now)
@@ -129,6 +138,8 @@ class Worker:
                 stepped = await self._stepper.step(interview)
             except Stale:
                 return self._now()
+            except Busy:
+                return self._now() + _LEASE_RETRY_SECONDS
             except _STORE_ERRORS:
                 raise
             except Exception as error:

@@ -9,12 +9,12 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import bindparam, exists, false, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.interview.events import JobDone
+from engine.interview.events import Admitted, JobDone
 from engine.interview.inputs import Control, Message
 from engine.store.database import Database
 from engine.store.tables import inbox, interviews
 
-Input = Message | Control | JobDone
+Input = Message | Control | JobDone | Admitted
 _WAITING = (
     select(inbox.c.id, inbox.c.data, inbox.c.received_at, inbox.c.typing_at)
     .where(inbox.c.done == false(), inbox.c.interview == bindparam("interview"))
@@ -38,6 +38,13 @@ def _inputs() -> TypeAdapter[Input]:
 
 async def receive(database: Database, interview: str, key: str, given: Input, now: float) -> bool:
     """False for a second delivery, and for an interview that has been deleted."""
+    async with database.write() as connection:
+        return await put(database, connection, interview, key, given, now)
+
+
+async def put(
+    database: Database, connection: AsyncConnection, interview: str, key: str, given: Input, now: float
+) -> bool:
     values = {
         "interview": interview,
         "key": key,
@@ -46,10 +53,9 @@ async def receive(database: Database, interview: str, key: str, given: Input, no
         "received_at": now,
     }
     row = select(*map(literal, values.values())).where(exists().where(interviews.c.id == interview))
-    async with database.write() as connection:
-        stored = await connection.execute(
-            database.upsert(inbox).from_select(list(values), row).on_conflict_do_nothing()
-        )
+    stored = await connection.execute(
+        database.upsert(inbox).from_select(list(values), row).on_conflict_do_nothing()
+    )
     return bool(stored.rowcount)
 
 

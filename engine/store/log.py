@@ -49,7 +49,6 @@ async def read_log(connection: AsyncConnection, interview: str, start: int = 0) 
 
 
 async def append(connection: AsyncConnection, interview: str, start: int, entries: Sequence[Entry]) -> None:
-    """Raises IntegrityError if another step got there first."""
     rows = [
         {"interview": interview, "seq": seq, "data": entry.model_dump_json()}
         for seq, entry in enumerate(entries, start)

@@ -29,6 +29,9 @@ interviews = Table(
     Column("ended_at", Double),
     Column("wake_at", Double),
     Column("score", Integer),
+    Column("length", Integer, nullable=False, server_default="1"),  # of the log
+    Column("standing", Text),  # "queued", "seated", or neither
+    Index("interviews_by_standing", "standing"),
     Index("interviews_by_person", "tenant", "person", "started_at"),
     Index("interviews_by_thread", "thread", "started_at"),
     Index("interviews_by_end", "ended_at"),

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tests import samples
 from tests.bot.running import hotseat
+from tests.interviewing import write_pack
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -29,9 +31,14 @@ def test_a_wheel_holds_all_that_an_interview_needs(tmp_path):
         [python, "-c", "import engine; print(engine.__file__)"], capture_output=True, text=True
     )
     assert where.stdout.startswith(str(home))
-    code = "```python\ndef attempt(*arguments):\n    return None\n```"
+    installed = home / "bin" / "hotseat"
+    done = hotseat("practice", "--track", "design", stdin="no idea\nskip", command=installed)
+    assert "Report: 0/100" in done.stdout, done.stderr
     done = hotseat(
-        "practice", "--topic", "arrays", "--track", "algorithms", stdin=code, command=home / "bin" / "hotseat"
+        "practice",
+        "--pack",
+        write_pack(tmp_path, samples.PLATEAU),
+        stdin=samples.RIGHT_CODE,
+        command=installed,
     )
-    assert "Your code passed" in done.stdout, done.stdout + done.stderr
-    assert "Report: " in done.stdout
+    assert "passed all 3 tests" in done.stdout, done.stderr

@@ -1,0 +1,71 @@
+"""The long-running processes: one that does everything or, on Redis, one that talks and some that work."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+
+from bot.settings import Settings
+from bot.wiring import open_engine
+from engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.queue.on_redis import RedisCommons
+
+
+async def serve(settings: Settings, announce: "Callable[[str], None]") -> None:
+    from adapters.chat import service
+    from adapters.features import load_features
+    from adapters.platforms import configured_platforms
+
+    stop, platforms = _stop_on_signal(), configured_platforms(settings, announce)
+    async with _redis(settings) as redis, open_engine(settings, commons=redis) as engine:
+        beside = asyncio.create_task(redis.hear_rings() if redis else engine.warm())
+        timers = _nothing if redis else engine.worker.run
+        try:
+            await service.serve(engine, platforms, load_features(), stop=stop, once_caught_up=timers)
+        finally:
+            beside.cancel()
+
+
+async def work(settings: Settings) -> None:
+    stop = _stop_on_signal()
+    async with _redis(settings) as redis:
+        if redis is None:
+            raise Refusal(
+                "A worker needs HOTSEAT_REDIS_URL. Without Redis, `hotseat serve` does the work itself."
+            )
+        async with open_engine(settings, commons=redis) as engine, asyncio.TaskGroup() as group:
+            duties = (engine.warm(), engine.worker.run(), redis.take_work(engine.sandbox))
+            tasks = [group.create_task(duty) for duty in duties]
+            await stop.wait()
+            for task in tasks:
+                task.cancel()
+
+
+@asynccontextmanager
+async def _redis(settings: Settings) -> AsyncIterator["RedisCommons | None"]:
+    if settings.redis_url is None:
+        yield None
+        return
+    from engine.queue.on_redis import RedisCommons
+
+    commons = RedisCommons(settings.redis_url.get_secret_value())
+    try:
+        yield commons
+    finally:
+        await commons.close()
+
+
+def _stop_on_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _nothing() -> None:
+    """The workers keep the timers."""
