@@ -9,8 +9,7 @@ class ChatConfig(BaseModel):
     slack_app_token: SecretStr | None = Field(
         None, description="The Slack app's app-level token (xapp-…), for Socket Mode."
     )
-    discord_api_url: str = Field("https://discord.com/api/v10", description="Where Discord's API answers.")
-    discord_gateway_url: str | None = Field(
-        None, description="Where Discord's gateway answers. By default the API says where."
+    discord_api_url: str = Field(
+        "https://discord.com/api/v10", description="Where Discord's API answers. It names the gateway."
     )
     slack_api_url: str = Field("https://slack.com/api/", description="Where Slack's API answers.")

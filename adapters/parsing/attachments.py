@@ -3,7 +3,7 @@
 from enum import Enum
 from pathlib import PurePosixPath
 
-from engine.markup import plain, shorten
+from engine.markup import shorten
 
 MAX_FILES = 10
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".webp"}
@@ -34,7 +34,7 @@ def max_bytes(name: str) -> int:
 
 
 def unread(name: str, cause: str) -> str:
-    return f"I did not read {plain(shorten(name, 80))}: {cause}"
+    return f"I did not read {shorten(' '.join(name.replace('`', '').split()), 80)}: {cause}"
 
 
 def too_big(name: str, limit_bytes: int) -> str:

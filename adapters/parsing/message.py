@@ -10,7 +10,7 @@ from adapters.parsing.fences import Fenced, split_fences
 from adapters.parsing.repair import guess_language, repair
 from adapters.parsing.unfenced import split_unfenced
 from engine.chat import File
-from engine.interview.inputs import MAX_PROSE_CHARACTERS, CodeBlock, Message
+from engine.interview.inputs import CodeBlock, Message
 from sandbox.languages import language_for_filename
 
 MAX_TEXT_CHARACTERS = 100_000
@@ -30,7 +30,7 @@ _SPOILED_WHOLE = re.compile(r"\|\|(.*\n.*)\|\|", re.DOTALL)
 class Parsed:
     prose: str = ""
     code: tuple[CodeBlock, ...] = ()
-    notices: tuple[str, ...] = ()
+    notices: tuple[str, ...] = ()  # plain text
     images: tuple[File, ...] = ()
     audio: File | None = None
 
@@ -123,11 +123,7 @@ class _Reader:
         if len(self.blocks) > MAX_BLOCKS:
             self.notices.append(f"I read only the first {MAX_BLOCKS} blocks of code.")
         prose = "\n".join(self.prose)
-        if len(prose) > MAX_PROSE_CHARACTERS:
-            self.notices.append(f"I read only the first {MAX_PROSE_CHARACTERS:,} characters of that.")
         if self.quoted and not (prose or code or self.images or self.audio):
-            self.notices.append(
-                "All of that was a quotation, so I did not count it. Send it without the \\>."
-            )
+            self.notices.append("All of that was a quotation, so I did not count it. Send it without the >.")
         notices = tuple(dict.fromkeys(self.notices))
-        return Parsed(prose[:MAX_PROSE_CHARACTERS], tuple(code), notices, tuple(self.images), self.audio)
+        return Parsed(prose, tuple(code), notices, tuple(self.images), self.audio)

@@ -1,0 +1,1 @@
+"""What Discord and Slack share: commands, clicks, receiving and sending, in no platform's terms."""
