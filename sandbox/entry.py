@@ -20,7 +20,14 @@ class NoEntry(Exception):
 
 
 def find_entry(root: Node, language: Language, signature: Signature) -> Entry:
-    outermost = walk(root, lambda node: language.read_function(node) is None)
+    def may_hold_entry(node: Node) -> bool:
+        # A C++ class that lacks its semicolon parses as the result type of the next function.
+        return language.read_function(node) is None or node.children[0].type in (
+            "class_specifier",
+            "struct_specifier",
+        )
+
+    outermost = walk(root, may_hold_entry)
     # A later definition replaces an earlier one, so the search runs from the end.
     functions = [found for node in outermost if (found := language.read_function(node))][::-1]
     if signature.methods:

@@ -16,6 +16,7 @@ RUN mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head 
  && for package in golang-*.deb; do dpkg -x "$package" /; done \
  && ln -s /usr/lib/go-1.24/bin/go /usr/local/bin/go \
  && rm -rf golang-*.deb /etc/apt/sources.list.d/go.list /var/lib/apt/lists/*
+RUN ln -sf /usr/bin/python3 /usr/local/bin/python
 ENV LANG=C.UTF-8
 
 FROM toolchains

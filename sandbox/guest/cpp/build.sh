@@ -26,5 +26,5 @@ build $usual && exit
 if grep -q '^#include' source && grep -qE 'ambiguous|redeclared|redefinition|conflict' errors; then
   build $least && exit
 fi
-grep -E 'error|undefined|Killed|memory' errors | head -n 10 | cut -c 1-400 >&2
+{ grep -E 'error|undefined' errors || cat errors; } | head -n 10 | cut -c 1-400 >&2
 exit 1
