@@ -12,6 +12,7 @@ from engine.coordinator.services import Services
 from engine.errors import Refusal
 from engine.grading.local import LocalGrader
 from engine.grading.model import Grader
+from engine.learning.record import LearningRecord
 from engine.queue.commons import Commons
 from engine.roles.model import Caller
 from engine.store.database import Database, sqlite_url
@@ -54,8 +55,9 @@ async def open_engine(
 
             panel = ModelPanel(settings, database, bank, sandbox, grader)
             stack.push_async_callback(panel.close)
-        services = Services(bank, grader, sandbox, panel)
-        engine = Engine(database, services, settings, commons or Commons(), now)
+        learning = LearningRecord(database, bank, grader, now)
+        services = Services(bank, grader, sandbox, panel, learning)
+        engine = Engine(database, services, learning, settings, commons or Commons(), now)
         stack.push_async_callback(engine.worker.stop)
         yield engine
 

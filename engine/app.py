@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.chat import Person
 from engine.coordinator.services import Services
 from engine.interviews import Interviews
+from engine.learning.record import LearningRecord
 from engine.queue.commons import Commons
 from engine.queue.config import LoadConfig
 from engine.queue.step import Stepper
@@ -19,12 +20,14 @@ class Engine:
         self,
         database: Database,
         services: Services,
+        learning: LearningRecord,
         load: LoadConfig,
         commons: Commons,
         now: Callable[[], float],
     ) -> None:
         self.database = database
         self.services = services
+        self.learning = learning
         self.bank = services.bank
         self.sandbox = services.sandbox
         self.now = now
