@@ -339,49 +339,49 @@ questions:
       wrong: ["Heap use rises and falls in a sawtooth", "Young collections run every second or so", "The process is larger than its heap limit"]
       explanation: What survives a full collection is the live data, which should level off under steady load.
 
-  - id: java-stop-flag
-    title: A thread that won't stop
+  - id: java-transaction-self-call
+    title: An ignored annotation
     track: fundamentals
     topic: java
     roles: [backend]
-    tags: [memory-model, threads]
+    tags: [spring, proxies]
     difficulty: 4
-    prompt: One Java thread spins on `while (!stopped)`, where `stopped` is a plain boolean field. Another thread sets it to true, but the loop never ends. How is that possible, and what fixes it?
+    prompt: In a Spring service with default settings, an unannotated method calls a public `@Transactional` method of the same class, and no transaction starts. Called from another bean, it works. Why, and how do you fix it?
     points:
-      - text: Without synchronisation, one thread's write may never become visible to another.
-        also: ["visibility problem, it sees a stale value", "There is no happens-before relation between the write and the read."]
-        wrong: A write to a field is always visible to other threads straight away.
+      - text: Spring applies the annotation through a proxy that wraps the bean.
+        also: ["its done by an aop proxy", "Other beans are given a wrapper that begins and commits the transaction."]
+        wrong: The Java compiler inserts the transaction code into the annotated method.
         level: confirm
-        probe: What does Java promise the looping thread about that field?
-        hint: Nothing in the code connects the two threads.
-      - text: The JIT compiler may read the field once and reuse the value.
-        also: ["the read gets hoisted out of the loop", "The value can be kept in a register and never reloaded."]
-        wrong: The JIT compiler must reload the field on every iteration.
+        probe: When it does work, what code starts the transaction?
+        hint: Print the class of the object that was injected.
+      - text: A call within the same object bypasses the proxy.
+        also: ["self invocation, this.method() skips it", "The internal call goes straight to the target, so nothing intercepts it."]
+        wrong: A call within the same object goes through the proxy like any other.
         level: detail
-        probe: What might an optimiser do with that loop?
-        hint: Nothing in the loop's body changes the field.
-      - text: Declaring the field volatile makes the write visible to later reads.
-        also: ["make it volatile", "Use an AtomicBoolean, or guard both sides with one lock."]
-        wrong: Declaring the field static makes the write visible to later reads.
+        probe: How does the route of the internal call differ?
+        hint: Ask what `this` refers to there.
+      - text: Moving the method to another bean makes the call transactional.
+        also: ["put it in a separate service", "Annotate the outer method, or use a TransactionTemplate explicitly."]
+        wrong: Making the method private makes the call transactional.
         level: detail
-        probe: What is the smallest change that makes it correct?
-        hint: One modifier is enough.
-      - text: An increment of a volatile field is not atomic, so updates can be lost.
-        also: ["count++ still races, use AtomicInteger", "Two threads can read the same value before either writes it back."]
-        wrong: An increment of a volatile field is atomic.
+        probe: What would you change so that the work runs in a transaction?
+        hint: You already know one kind of call that works.
+      - text: By default a checked exception does not roll the transaction back.
+        also: ["only unchecked ones roll back, set rollbackFor", "Spring commits unless it sees a RuntimeException or an Error."]
+        wrong: By default every exception rolls the transaction back.
         level: apply
-        probe: A colleague applies the same modifier to a counter that many threads increment. How does that go?
-        hint: Break the increment into its steps.
+        probe: The transaction now starts, but the method throws an `IOException` halfway, and its earlier writes are kept. Why?
+        hint: Look at where that exception sits in the hierarchy.
     misconceptions:
-      - text: Adding a sleep to the loop guarantees that the change is seen.
-        correction: Sleep has no synchronisation meaning. It may hide the bug without fixing it.
-        probe: Which rule of the memory model would a sleep bring into play?
-    answer: It is a visibility problem. With no happens-before edge between the write and the read, the looping thread is never obliged to see the change, and the JIT may hoist the read out of the loop. Making the field volatile fixes that, as a write to it happens before every later read. Volatile does not make compound actions atomic, though. An increment is a read and then a write, so a shared counter needs an AtomicInteger or a lock.
+      - text: An annotation runs code by itself whenever its method is called.
+        correction: An annotation is only metadata, which some framework or tool must read and act on.
+        probe: You create the service with `new` in a plain unit test. What starts the transaction?
+    answer: The annotation is only metadata. Spring wraps the bean in a proxy, which other beans are given, and that proxy begins and ends the transaction. A call on this goes straight to the real object, so it is never intercepted. I would move the method to another bean, annotate the outer method, or use a TransactionTemplate. By default Spring rolls back only for unchecked exceptions and errors, so for a checked one I would set rollbackFor.
     quiz:
-      prompt: What does `volatile` guarantee for a Java int field?
-      right: A write is visible to later reads in other threads
-      wrong: ["Increments from many threads are never lost", "Only one thread uses the object at a time", "Each thread works on a copy of its own"]
-      explanation: Volatile gives visibility and ordering, but no mutual exclusion or atomic update.
+      prompt: By default, why does Spring ignore `@Transactional` when a bean calls its own method?
+      right: The call never passes through the bean's proxy
+      wrong: ["The compiler discards the annotation", "The JIT compiler inlines the call", "Only controllers start transactions"]
+      explanation: The proxy adds the transaction, and it sees only calls that come from outside the object.
 
   - id: java-generics-at-runtime
     title: Generics at run time

@@ -378,10 +378,10 @@ questions:
         probe: Out of a million requests, how many lie beyond it?
     answer: Latency is skewed, so a mass of fast requests keeps the mean low while a few take seconds. I would chart the median, p95 and p99 for each endpoint. The tail matters more than it seems, because a page or session makes dozens of requests, so many users meet at least one slow one. Percentiles cannot be averaged across servers, so I would export histograms, add their buckets, and compute the percentile from that.
     quiz:
-      prompt: A page makes 100 independent calls, each slow 1% of the time. How many page loads include a slow call?
-      right: Nearly two thirds of them
-      wrong: ["About one in a hundred", "About one in ten", "Every one of them"]
-      explanation: The chance that all are fast is 0.99 to the power 100, or about 37%.
+      prompt: How do you get the p99 latency of a service that runs on fifty servers?
+      right: Merge their histograms, then take the percentile
+      wrong: ["Take the mean of the fifty p99 values", "Take the median of the fifty p99 values", "Weight each p99 by its server's traffic"]
+      explanation: Percentiles cannot be combined by any kind of averaging. The distributions must be merged first.
 
   - id: ops-error-budget
     title: Three nines
