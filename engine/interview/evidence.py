@@ -83,9 +83,9 @@ def has_substance(round: Round) -> bool:
     """Whether anything so far has earned credit, or might have."""
     if round.last_run and round.last_run.judgement.passed:
         return True
-    if any(tagged.tag in ("strong", "partial") for tagged in round.tags):
-        return True
     grade = standing_grade(round)
-    if grade is None:
-        return bool(round.answers) and not round.tags
-    return any(point.verdict in (*EARNED, Verdict.UNSURE) for point in grade.points)
+    if grade is not None:
+        return any(point.verdict in (*EARNED, Verdict.UNSURE) for point in grade.points)
+    if round.tags:
+        return any(tagged.tag in ("strong", "partial") for tagged in round.tags)
+    return bool(round.answers)

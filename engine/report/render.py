@@ -73,6 +73,8 @@ def model_answer(round: Round) -> Iterator[str]:
         if question.answer
         else "\n".join(f"- {inert(p.text)}" for p in question.points)
     )
+    if question.source:
+        yield f"A model wrote this as a variant of `{question.source}`. {inert(question.differences or '')}"
     if question.tradeoffs:
         yield "Trade-offs:\n" + "\n".join(f"- {inert(tradeoff)}" for tradeoff in question.tradeoffs)
     if question.solution:

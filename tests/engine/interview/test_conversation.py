@@ -56,7 +56,7 @@ async def test_a_declined_probe_is_never_asked_again(candidate):
 
 async def test_strong_average_and_stuck_candidates_are_told_apart(sample_engine):
     async def take(*lines):
-        candidate = Candidate(sample_engine)
+        candidate = Candidate(sample_engine, person=lines[0])
         await candidate.start(track="fundamentals", level=3, minutes=14, timed=False)
         while (state := await candidate.state()).phase != Phase.CLOSED:
             await candidate.say(lines[min(len(state.round.messages), len(lines) - 1)])
