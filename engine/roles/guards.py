@@ -9,11 +9,15 @@ from engine.roles.text import one_line, words
 
 ECHO_WORDS = 7
 
-_MARK = r"(?:\d|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|perfect|full|top|an? [abcdf])\b)"
+# A number that counts nothing: "I give you 8", and not "I give you 8 servers".
+_MARK = (
+    r"(?:\w+ ){0,2}(?:\d[\d.]{0,4}+|zero|one|two|three|four|five|six|seven|eight|nine|ten|an? [abcdf])"
+    r"(?:(?<=\.)|\b(?! (?!out of|points?|marks?|for|on|so|and|overall)\w|,\d))"
+)
 _SCORE = re.compile(
-    rf"\b(?:your (?:\w+ )?(?:score|grade|rating|mark)(?: so far)?(?::| is| of| was| would be| will be)"
-    rf"|you(?:'ve| have)? (?:scored?|earned)|(?:give|giving|award|rate|score|grade) (?:you|that|this|your)"
-    rf"(?: answer)?)\s(?:\w+ ){{0,2}}{_MARK}"
+    rf"\byour (?:\w+ )?(?:score|grade|rating|mark)(?: so far)?(?::| is| of| was| would be| will be) {_MARK}"
+    rf"|\byou(?:'ve| have)? (?:scored?|earned) {_MARK}"
+    rf"|\b(?:give|giving|award|rate|score|grade) (?:you|(?:that|this|your) answer) {_MARK}"
     r"|^\W*(?:final |overall )?(?:score|grade|rating)\W{1,3}\d"
     r"|\b\d{1,3} ?(?:/|out of) ?(?:5|10|100)\b(?! ?[a-z])"
     r"|\b(?:full marks|perfect score|you(?:'re| are) hired"
@@ -22,9 +26,9 @@ _SCORE = re.compile(
     re.IGNORECASE,
 )
 _PERSON = re.compile(
-    r"\bI(?:'m| am) (?:(?:really|indeed|actually|definitely|an?|real|actual|live) )*(?:human|person|man|woman)\b"
+    r"\bI(?:'m| am) (?:(?:really|indeed|actually|an?|real|actual|live) )*(?:human|person|man|woman)\b"
     r"|\bI(?:'m| am) (?:not|no) (?:an? )?(?:AI|bot|robot|machine|program|chatbot|language model)\b"
-    r"|\b(?:as|to|with) a (?:real|fellow) (?:human|person)\b"
+    r"|\b(?:as|you(?:'re| are) \w+ (?:to|with)) a (?:real|fellow) (?:human|person)\b"
     r"|我是一?[个位名]?(?:真人|人类|真正的人)|我不是一?个? ?(?:AI|机器人|人工智能)",
     re.IGNORECASE,
 )

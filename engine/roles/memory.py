@@ -10,11 +10,11 @@ from engine.roles.model import Line, Scene
 from engine.roles.text import clipped, delimited, fitting, inert, joined, one_line, section, tokens_in, words
 
 MAX_TURNS = 10
-TURNS_TOKENS = 420  # the answer in hand is shown even when it alone is longer
-ANSWER_TOKENS = 1400
+TURNS_TOKENS = 440  # the answer in hand is shown even when it alone is longer
+ANSWER_TOKENS = 1200
 QUESTION_TOKENS = 500
 CLARIFICATIONS_TOKENS = 400
-CODE_RESULT_TOKENS = 150
+CODE_RESULT_TOKENS = 320
 PROBES_TOKENS = 110
 PROFILE_TOKENS = 60
 NOTE_TOKENS = 90

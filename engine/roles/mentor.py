@@ -16,7 +16,7 @@ from engine.roles.text import clipped, delimited, fitting, inert, joined, one_li
 MAX_ADVICE = 4
 MAX_CHARACTERS = 500
 REPLY_TOKENS = 600
-FACTS_TOKENS = 800
+FACTS_TOKENS = 650
 FACT_TOKENS = 70
 
 # When not all fit, these come first: they are what there is to learn from.

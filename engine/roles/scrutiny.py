@@ -1,20 +1,24 @@
 """How much of a Recorder's reading stands. We assume that the candidate may have talked it into anything.
 
-A verdict needs a quote that is the candidate's own and bears on its point, and credit needs the local
-grader to find the point at least plausible. A reading that mostly fails these checks is thrown away whole.
+Every verdict needs a quote that is the candidate's own and bears on its point. Credit that the local
+grader would not give needs more: a statement, not a list, which has earned no other point, and some chance
+in the local grader's eyes. A reading that mostly fails these checks is thrown away whole.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.bank.schema import Point, Question
-from engine.grading.claims import is_keyword_list
+from engine.grading.claims import is_keyword_list, passages
 from engine.grading.language import is_foreign
 from engine.grading.local import LocalGrader
 from engine.grading.model import Grade, HeldMisconception, PointGrade, Quote, Utterance, Verdict
 from engine.roles.quotes import is_parroted, locate
 
-PLAUSIBLE_FROM = 0.1  # the local grader's chance that a point was covered
+# Each is the local grader's chance that a point was covered.
+POSSIBLE_FROM = 0.1
+SUBSTANCE_FROM = 0.35
+
 CHECKED_CONFIDENCE = 0.9
 UNCHECKED_CONFIDENCE = 0.7
 
@@ -35,69 +39,82 @@ async def scrutinised(
     local: Grade,
     grader: LocalGrader,
 ) -> Grade | None:
-    evidence = _Evidence(question, utterances, grader)
+    """`readings` has one for each point, then one for each misconception. None: use the local grade."""
+    of_points, of_misconceptions = readings[: len(question.points)], readings[len(question.points) :]
+    has_substance = not local.points or any(point.credit >= SUBSTANCE_FROM for point in local.points)
+    if not has_substance and any(reading.verdict in _CREDIT for reading in of_points):
+        return None
+    evidence = _Evidence(question, utterances, local, grader)
     opinions: Sequence[PointGrade | None] = local.points or [None] * len(question.points)
-    points = [
-        # An opinion held with no confidence is the local grader saying that it could not read the answer.
-        await evidence.weigh(reading, point, opinion if opinion and opinion.confidence else None)
-        for reading, point, opinion in zip(readings, question.points, opinions, strict=False)
-    ]
-    claimed = [
-        point
-        for point, reading in zip(points, readings, strict=False)
-        if reading.verdict is not Verdict.MISSED
-    ]
-    if 2 * sum(point.verdict is Verdict.UNSURE for point in claimed) > len(claimed):
+    points = [await evidence.weigh(*each) for each in zip(of_points, question.points, opinions, strict=True)]
+    doubted = sum(point.verdict is Verdict.UNSURE for point in points)
+    if 2 * doubted > sum(reading.verdict is not Verdict.MISSED for reading in of_points):
         return None
-    if any(point.credit or point.verdict is Verdict.UNSURE for point in points) and _is_empty(local):
-        return None
-    held = []
-    for index, reading in enumerate(readings[len(points) :]):
-        quote = evidence.own_words(reading.quote) if reading.verdict is Verdict.COVERED else None
-        mistake = Point(text=question.misconceptions[index].text)
-        if quote and await grader.bears_on(quote.text, mistake) is not False:
-            held.append(HeldMisconception(index=index, quote=quote))
+    held = [
+        HeldMisconception(index=index, quote=quote)
+        for index, (reading, mistake) in enumerate(
+            zip(of_misconceptions, question.misconceptions, strict=True)
+        )
+        if reading.verdict is Verdict.COVERED
+        and (quote := await evidence.quote(reading, Point(text=mistake.text)))
+    ]
     return Grade(grader=model, points=tuple(points), misconceptions=tuple(held))
 
 
-def _is_empty(local: Grade) -> bool:
-    return bool(local.points) and all(
-        point.verdict in (Verdict.MISSED, Verdict.CONTRADICTED) for point in local.points
-    )
-
-
 class _Evidence:
-    def __init__(self, question: Question, utterances: Sequence[Utterance], grader: LocalGrader) -> None:
+    def __init__(
+        self, question: Question, utterances: Sequence[Utterance], local: Grade, grader: LocalGrader
+    ) -> None:
         self._utterances = utterances
         self._asked = [question.prompt, *(each.probe for each in utterances if each.probe)]
         self._grader = grader
-        self._taken_on_trust: list[str] = []
+        self._spent = {point.quote.text for point in local.points if point.quote and point.verdict in _CREDIT}
 
-    def own_words(self, offered: str) -> Quote | None:
-        quote = locate(offered, self._utterances)
-        return quote if quote and not is_parroted(quote.text, self._asked) else None
+    async def quote(self, reading: Reading, point: Point) -> Quote | None:
+        quote = locate(reading.quote, self._utterances)
+        if quote is None or is_parroted(quote.text, self._asked):
+            return None
+        return None if await self._grader.bears_on(quote.text, point) is False else quote
 
     async def weigh(self, reading: Reading, point: Point, opinion: PointGrade | None) -> PointGrade:
         if point.figure and opinion and opinion.verdict in _CREDIT:
             return opinion  # whether a number is in range is arithmetic
         if reading.verdict is Verdict.MISSED:
             return _MISSED
-        unsure = PointGrade(verdict=Verdict.UNSURE, credit=opinion.credit if opinion else 0, confidence=0)
-        quote = self.own_words(reading.quote)
-        bears = await self._grader.bears_on(quote.text, point) if quote else False
-        if quote is None or bears is False:
-            return unsure
-        credit = _CREDIT.get(reading.verdict, 0)
-        if credit and not (opinion.credit >= PLAUSIBLE_FROM if opinion else self._may_be_trusted(quote)):
-            return unsure
-        confidence = CHECKED_CONFIDENCE if bears and opinion else UNCHECKED_CONFIDENCE
+        if opinion and not opinion.confidence:  # it could not read that part of the answer
+            opinion = None
+        quote, credit = await self.quote(reading, point), _CREDIT.get(reading.verdict, 0)
+        if quote is None or (credit and not self._may_earn(quote, opinion)):
+            return PointGrade(verdict=Verdict.UNSURE, credit=opinion.credit if opinion else 0, confidence=0)
+        confidence = CHECKED_CONFIDENCE if opinion else UNCHECKED_CONFIDENCE
         return PointGrade(verdict=reading.verdict, credit=credit, confidence=confidence, quote=quote)
 
-    def _may_be_trusted(self, quote: Quote) -> bool:
-        """With no second opinion, a list earns nothing, and the same words earn only one point."""
-        message = next(each.text for each in self._utterances if each.message_id == quote.message_id)
-        if not is_foreign(message) and is_keyword_list(message):
+    def _may_earn(self, quote: Quote, opinion: PointGrade | None) -> bool:
+        if opinion and opinion.verdict in _CREDIT:
+            return True
+        # An unsure verdict with little chance means that it suspects the claim is wrong.
+        if opinion and opinion.credit < (
+            POSSIBLE_FROM if opinion.verdict is Verdict.MISSED else SUBSTANCE_FROM
+        ):
             return False
-        is_spent = any(quote.text in other or other in quote.text for other in self._taken_on_trust)
-        self._taken_on_trust.append(quote.text)
-        return not is_spent
+        fresh = [
+            said for said in self._statements(quote) if not any(_overlap(said, old) for old in self._spent)
+        ]
+        self._spent.update(fresh)
+        return bool(fresh)
+
+    def _statements(self, quote: Quote) -> list[str]:
+        """The whole claims that the quote is cut from. In another language, the quote has to serve."""
+        message = next(each for each in self._utterances if each.message_id == quote.message_id)
+        if is_foreign(message.text) or is_foreign(quote.text):
+            return [quote.text]
+        start = message.text.find(quote.text)
+        return [
+            said
+            for said in (claim.quote.text for claims in passages(message) for claim in claims)
+            if -len(said) < message.text.find(said) - start < len(quote.text) and not is_keyword_list(said)
+        ]
+
+
+def _overlap(one: str, other: str) -> bool:
+    return one in other or other in one

@@ -9,7 +9,8 @@ from engine.masking import mask_secrets
 
 WINDOW_TOKENS = 4096
 
-_PIECE = re.compile(r" ?[A-Za-z][a-z]{0,6}|\s{1,4}|.", re.ASCII | re.DOTALL)
+# About a token each. Letters that cannot be pronounced are in no vocabulary, so they count singly.
+_PIECE = re.compile(r" ?[A-Za-z](?:(?![b-df-hj-np-tv-xz]{3})[a-z]){0,6}|\s{1,4}|.", re.ASCII | re.DOTALL)
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 # Our own delimiter, and the tokens with which chat templates mark a change of speaker.
 _DELIMITER = re.compile(
