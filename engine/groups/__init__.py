@@ -1,0 +1,1 @@
+"""What a server shares: its settings, its leaderboard and its daily question."""

@@ -1,0 +1,1 @@
+"""Multiple-choice quizzes, alone and as timed rounds in a channel."""
