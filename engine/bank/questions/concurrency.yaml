@@ -263,49 +263,49 @@ questions:
     wrong: ["Calling put-if-absent from two threads at once", "Getting a key during a put", "Putting two different keys"]
     explanation: Each call is atomic, but another thread can act between two calls.
 
-- id: stop-flag-visibility
-  title: The loop that never stops
+- id: spinning-versus-sleeping
+  title: Two ways to wait
   track: fundamentals
   topic: concurrency
   roles: [backend]
-  tags: [memory-model, visibility, atomics]
+  tags: [locks, spinlocks, scheduling]
   difficulty: 4
-  prompt: In a compiled language, a worker loops until a plain boolean is set by another thread. It stops in a debug build, but runs for ever when optimised. Why is that allowed, and what is the right fix?
+  prompt: A colleague swaps a mutex for a spinlock. It wins a benchmark with four threads on four cores, but is far worse in production with two hundred threads. How does each lock wait, and what explains both results?
   points:
-  - text: Without synchronisation, one thread's write is not guaranteed to become visible to another.
-    also: ["its a data race, no visibility guarantee", "No happens-before relation links the write to the worker's reads."]
-    wrong: A plain write is guaranteed to become visible to every thread at once.
+  - text: A spinlock's waiter keeps using the CPU, whereas a mutex's waiter goes to sleep.
+    also: ["spinlock busy waits, mutex parks the thread", "One retries in a loop, while the other gives up its core until it is woken."]
+    wrong: A spinlock's waiter sleeps until the lock is free.
     level: confirm
-    probe: What does the language promise about a plain variable that two threads share?
-    hint: Think about what a memory model is for.
-  - text: The compiler may read the flag once and reuse that value throughout the loop.
-    also: ["the read gets hoisted out of the loop", "The optimiser keeps the flag in a register, since the loop never changes it."]
-    wrong: The compiler must reload a plain variable on every iteration.
+    probe: What is a waiting thread's core doing under each kind of lock?
+    hint: The name of one of them is a fair description.
+  - text: Spinning wins when the wait is shorter than the cost of sleeping and waking.
+    also: ["for tiny critical sections it saves the context switch", "The holder is running on another core and releases the lock almost at once."]
+    wrong: Spinning wins when the lock is held for a long time.
     level: detail
-    probe: What might the optimiser turn that loop into?
-    hint: It reasons as though this thread were alone.
-  - text: The flag should be atomic or be accessed under a lock.
-    also: ["use an atomic bool", "Use a synchronised signal, such as a channel or a Java volatile field."]
-    wrong: Adding a sleep to the loop is a correct fix.
+    probe: Which cost did the benchmark avoid, and when is that worth it?
+    hint: Putting a thread to bed takes microseconds.
+  - text: When the holder is pre-empted, the spinners waste their time slices waiting for it.
+    also: ["the holder gets descheduled and everyone burns cpu", "With more threads than cores, the waiters keep the lock's owner from running."]
+    wrong: A user-space thread cannot be pre-empted while it holds a spinlock.
     level: confirm
-    probe: How would you declare or access the flag so that it always works?
-    hint: You have to tell the compiler that it is shared.
-  - text: Release and acquire ordering on the flag makes earlier writes visible to the reader.
-    also: ["store with release and load with acquire", "A sequentially consistent flag creates a happens-before edge that publishes the data."]
-    wrong: Relaxed ordering on the flag makes all earlier writes visible to the reader.
+    probe: In production, the lock's owner reaches the end of its time slice. What happens next?
+    hint: The scheduler cannot tell waiting from working.
+  - text: An adaptive lock spins briefly and then sleeps.
+    also: ["spin a bit, then park", "Bound the spinning and fall back to blocking in the kernel."]
+    wrong: An adaptive lock spins for as long as it takes.
     level: apply
-    probe: Now a thread fills in a result and then sets a ready flag. What ensures that whoever sees the flag also sees the result?
-    hint: Writes to different variables can be reordered.
+    probe: Most waits last nanoseconds, but a few last milliseconds. What waiting strategy would you want?
+    hint: You can change your mind part-way through a wait.
   misconceptions:
-  - text: A boolean needs no synchronisation, because writing it is a single instruction.
-    correction: Being indivisible does not give visibility or ordering.
-    probe: How does an indivisible write help if the other thread never loads the variable again?
-  answer: That is a data race. Without synchronisation, nothing guarantees that one thread's write becomes visible to another. The optimiser sees that the loop never changes the flag, so it may read it once and loop on that value for ever. I would make the flag atomic, or access it under a lock. A sleep or a print may hide the bug but does not fix it. If the flag also announces data, I need ordering too. A release store paired with an acquire load makes the earlier writes visible to the reader.
+  - text: Taking a mutex always makes a system call.
+    correction: A typical modern mutex takes a free lock with one atomic instruction, and enters the kernel only under contention.
+    probe: How could an uncontended lock and unlock take only a few nanoseconds?
+  answer: A spinlock's waiter loops and keeps using the CPU, whereas a mutex's waiter goes to sleep. In the benchmark, the holder is always running on another core and releases at once, so spinning is cheaper than sleeping and waking. With two hundred threads, the holder is sometimes pre-empted, and the spinners waste whole time slices while keeping it off the core. I would go back to the mutex. Many are adaptive already, spinning briefly and then sleeping, which suits both short and long waits.
   quiz:
-    prompt: A thread spins on a plain boolean that another thread sets, and never exits in an optimised build. What is the likely cause?
-    right: The read was moved out of the loop
-    wrong: ["The write was torn into two separate halves", "The two threads have deadlocked on the variable", "Each thread owns a copy"]
-    explanation: With no synchronisation, the compiler may assume that nothing else changes the variable.
+    prompt: When can a spinlock beat a lock that puts its waiters to sleep?
+    right: For brief holds with cores to spare
+    wrong: ["When many threads have to share a single core", "When the holder waits for disk or network I/O", "When waits are very long"]
+    explanation: Spinning pays only if the holder is running elsewhere and will release sooner than a sleep and wake-up would take.
 
 - id: read-write-lock-tradeoffs
   title: Mostly reads, rare writes
