@@ -45,8 +45,7 @@ def give_aways(entry: Sourced) -> Iterator[Fault]:
         own = _terms(point.text) - _terms(question.prompt)
         for path, nudge in nudges.items():
             if nudge and (
-                (_words(point.text).strip()
-                and _words(point.text) in _words(nudge))
+                (_words(point.text).strip() and _words(point.text) in _words(nudge))
                 or (len(own) > 2 and len(own & _terms(nudge)) >= _GIVEN_AWAY * len(own))
             ):
                 yield entry.fault(f"This gives away the point “{point.text}”", *path)

@@ -9,7 +9,8 @@ from pathlib import Path
 from engine.bank import check_completeness, check_wording
 from engine.bank.check_code import code_faults
 from engine.bank.faults import BadPack, Fault, Sourced
-from engine.bank.reading import SHEET_SUFFIXES, YAML_SUFFIXES, read, read_bytes
+from engine.bank.limits import read_bytes
+from engine.bank.reading import SHEET_SUFFIXES, YAML_SUFFIXES, read
 from engine.bank.validation import repeated_ids
 from engine.grading.credit import answer_score
 from engine.grading.local import LocalGrader

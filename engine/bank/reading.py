@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 from engine.bank.faults import BadPack, Fault, Sourced, bad_file
-from engine.bank.limits import MAX_BYTES, TOO_LARGE
+from engine.bank.limits import MAX_BYTES, TOO_LARGE, read_bytes
 from engine.bank.schema import Question
 from engine.bank.sheet_drafts import sheet_drafts
 from engine.bank.validation import repeated_ids, validated
@@ -27,14 +27,6 @@ class Reading:
         if self.faults:
             raise BadPack(self.faults)
         return [entry.question for entry in self.entries]
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise bad_file(str(path), f"The file cannot be opened: {error.strerror}.") from None
 
 
 def read_pack(path: Path) -> list[Question]:

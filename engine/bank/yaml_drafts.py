@@ -11,12 +11,14 @@ from yaml.constructor import SafeConstructor
 
 from engine.bank.faults import BadPack, Draft, Fault, FieldPath, bad_file
 from engine.bank.limits import MAX_BYTES, MAX_QUESTIONS, TOO_MANY
+from engine.bank.schema import Question
 
 _DEEPEST = 30
 _MOST_VALUES = 500_000
 _TAG = "tag:yaml.org,2002:"
 _NULL, _MERGE = f"{_TAG}null", f"{_TAG}merge"
 _TYPED = {f"{_TAG}{kind}" for kind in ("int", "float", "bool", "null")}
+_PER_QUESTION = Question.model_fields.keys() - {"id", "title", "source"}
 _QUOTING = "Check the indentation, and put quotes round text that holds a colon or starts with a symbol."
 
 
@@ -81,10 +83,10 @@ def _questions(file: str, document: yaml.Node) -> list[yaml.Node]:
         if "prompt" in fields:
             return [document]
         listed = fields.get("questions", document)
-        for key, value in document.value:
-            # A key that holds shared anchors is the one thing that may stand beside the questions.
-            if listed is not document and value is not listed and not key.value.startswith(("x-", ".")):
-                message = "Only `questions` belongs at the top. Give other fields on each question."
+        for key, _ in document.value:
+            # Any other key may hold a title or shared anchors, but this would be taken for a default.
+            if key.value.lower() in _PER_QUESTION:
+                message = "This does not belong at the top. Give it on each question."
                 raise BadPack([Fault(file, _line(key), key.value, message)])
     if listed.tag == _NULL:
         return []
