@@ -6,6 +6,9 @@ from adapters.chat.commands import Feature
 
 _MODULES = (
     "interview",
+    "review",
+    "plan",
+    "progress",
     "run",
     "help",
 )

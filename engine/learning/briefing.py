@@ -1,7 +1,10 @@
 """What the record tells the next interview."""
 
+import asyncio
 from collections.abc import Sequence
+from itertools import chain
 
+from engine.bank.cards import Card
 from engine.bank.library import Bank
 from engine.interview.options import Briefing, Options
 from engine.interview.selection import fitting
@@ -11,6 +14,7 @@ from engine.learning.history import Attempt, Evidence, standing
 _LATELY_SECONDS = 60 * DAY_SECONDS
 _MISSES_RECALLED = 3
 _NEAR_EACH_MISS = 4
+_PATIENCE_SECONDS = 0.2  # for the models; rather than keep the first question waiting, words decide
 
 
 def asked_lately(attempts: Sequence[Attempt], now: float) -> list[str]:
@@ -22,24 +26,33 @@ def asked_lately(attempts: Sequence[Attempt], now: float) -> list[str]:
 async def write_briefing(
     bank: Bank, tenant: str, options: Options, attempts: list[Attempt], evidence: list[Evidence], now: float
 ) -> Briefing:
-    topics = {card.topic for card in fitting(await bank.cards(tenant), options)}
+    cards = fitting(await bank.cards(tenant), options)
+    topics = {card.topic for card in cards}
     abilities = Abilities(discounted(attempts), now)
     # Skill at algorithms says little about design, so attempts within the chosen topics come first.
     within = Abilities([attempt for attempt in abilities.counted if attempt.topic in topics], now)
     seen, weak = asked_lately(attempts, now), abilities.weak_topics(topics)
     misses = _latest_misses(evidence, topics)
-    near = [
-        match.card.id
-        for miss in ([] if options.questions else misses)
-        for match in await bank.search(tenant, f"{miss.title}. {miss.text}", limit=_NEAR_EACH_MISS)
-    ]
+    unseen = [] if options.questions else [card for card in cards if card.id not in seen]
+    near = await asyncio.gather(*(_near(bank, tenant, miss, unseen) for miss in misses if unseen))
     return Briefing(
         level=abilities.level(options.topic) if options.topic else within.level() or abilities.level(),
         weak_topics=tuple(weak),
         seen=tuple(seen),
-        favoured=tuple(dict.fromkeys(near)),
+        favoured=tuple(dict.fromkeys(chain(*near, await bank.favoured(tenant)))),
         profile=_profile(weak, misses),
     )
+
+
+async def _near(bank: Bank, tenant: str, miss: Evidence, among: Sequence[Card]) -> list[str]:
+    matches = await bank.search(
+        tenant,
+        f"{miss.title}. {miss.text}",
+        among=among,
+        limit=_NEAR_EACH_MISS,
+        patience_seconds=_PATIENCE_SECONDS,
+    )
+    return [match.card.id for match in matches]
 
 
 def _latest_misses(evidence: list[Evidence], topics: set[str]) -> list[Evidence]:
