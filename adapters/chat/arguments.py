@@ -30,13 +30,19 @@ def read_typed(command: Command, text: str) -> dict[str, str]:
     options = {option.name: option for option in command.options}
     given: dict[str, str] = {}
     loose: list[str] = []
+    body = next((option.name for option in command.options[:1] if option.long), None)  # needs no name
+    latest: Option | None = None
     position = len(text) - len(text.lstrip())
     while position < len(text):
         named = _NAME.match(text, position)
         option = options.get(named[1].lower()) if named else None
         explicit = bool(named and named[2].strip())
-        if command.options and command.options[0].long and not (option and explicit) and not given:
-            given[command.options[0].name], position = _long_value(options, text, position)
+        last, is_tight = latest, bool(named and option and named[2] == ":")
+        latest = None
+        if body and body not in given and not is_tight:
+            value, position = _long_value(options, text, position)
+            asks_to_upload = value in options and options[value].kind == "file"
+            given[value if asks_to_upload else body] = value
         elif named and option and option.long:
             given[option.name], position = _long_value(options, text, named.end())
         elif named and option:
@@ -44,7 +50,10 @@ def read_typed(command: Command, text: str) -> dict[str, str]:
             is_switch = option.kind == "file" or (option.kind == "boolean" and value.lower() not in _BOOLEANS)
             if is_switch and not explicit:
                 value, after = "true", named.end()
+            if not value:
+                raise Refusal(f"`{option.name}` needs a value: {option.description}")
             given[option.name], position = value, after
+            latest = option if option.kind == "text" and not option.choices else None
         elif named and explicit:
             raise Refusal(f"There is no option {_shown(named[1])}. {usage(command)}")
         else:
@@ -52,7 +61,10 @@ def read_typed(command: Command, text: str) -> dict[str, str]:
             unit, after = _word(text, position)
             if word.isdigit() and _has_unit(command, unit) and not _word(text, after)[0][:1].isdigit():
                 word, position = word + unit, after
-            loose += [word] if word else []
+            if last and not word.isdigit() and not any(_fits(other, word) for other in command.options):
+                given[last.name], latest = f"{given[last.name]} {word}".strip(), last  # topic:binary search
+            elif word:
+                loose.append(word)
     return given | _place_loose(command, loose, given)
 
 
@@ -89,7 +101,7 @@ def _place_loose(command: Command, words: list[str], given: Mapping[str, str]) -
             spellings = " or ".join(f"`{option.name}:{word}`" for option in fitting)
             raise Refusal(f"{_shown(word)} could mean more than one thing. Say {spellings}.")
         if fitting:
-            placed[fitting[0].name] = word
+            placed[fitting[0].name] = "false" if fitting[0].kind == "boolean" else word
         else:
             rest.append(word)
     if rest:
@@ -105,6 +117,8 @@ def _fits(option: Option, word: str) -> bool:
         return (
             _is_unit(option, number[2]) if number[2] else option.minimum <= int(number[1]) <= option.maximum
         )
+    if option.kind == "boolean":
+        return word.lower() in (f"un{option.name}", f"no-{option.name}")
     if option.kind in _MENTIONS:
         return bool(_MENTIONS[option.kind].fullmatch(word))
     return _choice(option, word) is not None
@@ -112,6 +126,7 @@ def _fits(option: Option, word: str) -> bool:
 
 def _choice(option: Option, word: str) -> str | None:
     word = word.lower()
+    word = option.alias(word) or word if option.alias else word
     exact = [choice for choice in option.choices if choice.lower() == word]
     found = exact or [
         choice for choice in option.choices if len(word) > 2 and choice.lower().startswith(word)
@@ -147,7 +162,7 @@ def _convert(option: Option, value: str) -> str | int | bool:
             return mention[1]
         wanted = f"a {option.kind} picked from the list that @ or \\# opens"
     elif option.choices:
-        close = get_close_matches(value.lower()[:40], option.choices, n=1, cutoff=0.85)
+        close = get_close_matches(value.lower()[:40], option.choices, n=1, cutoff=0.8)
         if choice := _choice(option, value) or next(iter(close), None):
             return choice
         wanted = f"one of {', '.join(option.choices)}"

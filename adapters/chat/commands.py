@@ -30,6 +30,7 @@ class Option:
     kind: Literal["text", "integer", "boolean", "file", "person", "channel"] = "text"
     required: bool = False
     choices: tuple[str, ...] = ()
+    alias: Callable[[str], str | None] | None = None  # from another name for a choice, to the choice
     suggest: Callable[["Engine", Person], Awaitable[Sequence[str]]] | None = None  # narrowed as one types
     minimum: int = 0
     maximum: int = 1_000_000

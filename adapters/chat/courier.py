@@ -126,7 +126,7 @@ class Courier:
     async def _edit(self, name: str, place: Place, piece: Reply) -> str | None:
         message = await self._outbox.posted_as(name)
         if message:
-            with suppress(Gone):
+            with suppress(Gone, TooLong):
                 await self._platform.edit(place, message, piece)
                 return message
         return None
@@ -140,10 +140,11 @@ class Courier:
             lane.last_posted = await self._platform.post(place, piece, token)
         except (Unavailable, Gone):
             raise
-        except PlatformError as error:
+        except Exception as failure:
+            error = _as_refused(failure)
             parts = _instead(piece, error)
             if not parts:
-                raise
+                raise error from None
             posted = [
                 await self._post(place, part, token + chr(ord("a") + index), tried_at, lane)
                 for index, part in enumerate(parts)
@@ -165,6 +166,14 @@ class Courier:
             log.warning("Could not %s in %s: %s", reply.then, place.key, error)
 
 
+def _as_refused(failure: Exception) -> PlatformError:
+    """A reply that we cannot render would otherwise block its thread for ever."""
+    if isinstance(failure, PlatformError):
+        return failure
+    log_failure("Posting a reply", failure)
+    return PlatformError("Something went wrong on my side.")
+
+
 def _instead(piece: Reply, error: PlatformError) -> list[Reply]:
     """What can still be said when the platform refuses a piece."""
     if isinstance(error, TooLong) and len(piece.text) > _SHORTEST_PIECE:
@@ -175,4 +184,4 @@ def _instead(piece: Reply, error: PlatformError) -> list[Reply]:
     apology = f"I could not post my reply. {error}"
     if isinstance(error, Forbidden) or piece.text == apology:
         return []
-    return [piece.model_copy(update={"text": apology})]
+    return [Reply(text=piece.text if piece.text and (piece.buttons or piece.menus) else apology)]

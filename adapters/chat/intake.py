@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 CATCH_UP_RETRY_SECONDS = 5.0
 _THREADS_AT_ONCE = 8
+_PARSED_AT_ONCE_CHARACTERS = 2000  # more could hold up every other thread
 _CLOCK_SKEW_SECONDS = 3600.0
 _HISTORY_WAIT_SECONDS = 2.0
 
@@ -46,11 +48,11 @@ class Intake:
             if seat and _is_candidates(seat, incoming):
                 if seat.ended_at is None:
                     # What we missed comes first, unless a rate limit on history would hold up the reply.
-                    history = None
+                    read, history = self._read, None
                     with suppress(TimeoutError):
                         history = await asyncio.wait_for(self._unread_history(seat), _HISTORY_WAIT_SECONDS)
                     if history:
-                        await self._say_all(seat, history)
+                        await self._say_all(seat, history, read)
                     self._courier.expect_reply(place)
                 await self._say(seat, incoming)
 
@@ -83,10 +85,11 @@ class Intake:
 
         async def one(seat: "Seat") -> bool:
             async with room:
+                read = self._read
                 history = await self._unread_history(seat)
             if history:
                 async with self.turn(seat.place):
-                    await self._say_all(seat, history)
+                    await self._say_all(seat, history, read)
             return history is not None
 
         return all(await asyncio.gather(*map(one, await self._interviews.live(self._platform.name))))
@@ -101,8 +104,8 @@ class Intake:
             log.warning("Could not catch up with %s: %s", seat.place.key, error)
             return None if isinstance(error, Unavailable) else []
 
-    async def _say_all(self, seat: "Seat", history: list[Incoming]) -> None:
-        read = self._read
+    async def _say_all(self, seat: "Seat", history: list[Incoming], read: set[str] | None) -> None:
+        """`read` is as it was before the history was fetched: we may have fallen behind again since."""
         for incoming in history:
             if _is_candidates(seat, incoming):
                 await self._say(seat, incoming)
@@ -116,9 +119,10 @@ class Intake:
                 files.append(await attachment.fetch(max_bytes(attachment.name)))
             except Refusal as refusal:
                 notices.append(as_text(str(refusal)))
-        parsed = parse_message(
-            incoming.text, files, platform=self._platform.name, bot_id=self._platform.bot_id, notices=notices
-        )
+        name, bot_id = self._platform.name, self._platform.bot_id
+        parse = partial(parse_message, incoming.text, files, platform=name, bot_id=bot_id, notices=notices)
+        is_large = files or len(incoming.text) > _PARSED_AT_ONCE_CHARACTERS
+        parsed = await asyncio.to_thread(parse) if is_large else parse()
         if any(vars(parsed).values()) or incoming.edited_at:
             at = incoming.edited_at or incoming.sent_at
             message = parsed.as_message(incoming.id, at, link=incoming.link, edited=bool(incoming.edited_at))

@@ -9,7 +9,7 @@ from adapters.chat.threads import open_interview
 from adapters.features import picker
 from engine.chat import Person
 from engine.interview.options import MAX_FOCUS_CHARACTERS, MAX_MINUTES, MIN_MINUTES, Style, TrackChoice
-from sandbox.languages import LANGUAGES
+from sandbox.languages import LANGUAGES, language_for_tag
 
 if TYPE_CHECKING:
     from engine.app import Engine
@@ -47,7 +47,7 @@ _OPTIONS = (
     Option("style", "The interviewer's manner.", choices=get_args(Style)),
     Option("private", "Hold it in a private thread or a direct message.", "boolean"),
     Option("timed", "Whether time counts towards the score.", "boolean"),
-    Option("language", "The language of the starter code.", choices=tuple(LANGUAGES)),
+    Option("language", "The language of the starter code.", choices=tuple(LANGUAGES), alias=language_for_tag),
     Option(
         "focus",
         "Your stack or a job description. It is remembered; none clears it.",

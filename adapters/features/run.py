@@ -1,12 +1,14 @@
 """/run: a snippet, outside any interview."""
 
+import asyncio
+
 from adapters.chat.commands import Arguments, Command, Feature, Option
 from adapters.chat.interaction import Interaction
 from adapters.parsing import parse_message
 from engine.errors import Refusal
 from engine.interview.wording import describe_run
 from engine.markup import inert
-from sandbox.languages import LANGUAGES, MAX_SOURCE_BYTES
+from sandbox.languages import LANGUAGES, MAX_SOURCE_BYTES, language_for_tag
 from sandbox.model import Program
 
 
@@ -20,7 +22,7 @@ async def _run(interaction: Interaction, arguments: Arguments) -> None:
     if "```" not in code and code:
         code = f"```{language or ''}\n{code.strip('`') if code.startswith('`') else code}\n```"
     # The platform's escaping is already undone, so this is as plain as what a terminal gives.
-    parsed = parse_message(code, [file] if file else [], platform="terminal")
+    parsed = await asyncio.to_thread(parse_message, code, [file] if file else [], platform="terminal")
     if not parsed.code:
         raise Refusal(inert(" ".join(parsed.notices)) or "I found no code in that.")
     language = language or next((block.language for block in parsed.code if block.language), None)
@@ -42,7 +44,12 @@ _COMMAND = Command(
         Option("code", "The program.", long=True, max_characters=MAX_SOURCE_BYTES),
         Option("file", "A source file, in place of code.", kind="file", max_bytes=MAX_SOURCE_BYTES),
         Option("input", "What the program reads from standard input.", long=True, max_characters=6000),
-        Option("language", "If it cannot be told from the code.", choices=tuple(LANGUAGES)),
+        Option(
+            "language",
+            "If it cannot be told from the code.",
+            choices=tuple(LANGUAGES),
+            alias=language_for_tag,
+        ),
     ),
 )
 

@@ -16,7 +16,7 @@ _DISCORD_SPANS = [
     (re.compile(r"<(https?://[^\s<>]+)>"), r"\1"),
 ]
 # Inline code is matched first so that it is kept whole: its bars are operators.
-_SPOILER = re.compile(r"(`[^`\n]+`)|(?<![\w)\]|])\|\|(?=[^\s|])((?:[^|]|\|(?!\|))++)(?<=\S)\|\|")
+_SPOILER = re.compile(r"(`[^`\n]+`)|(?:^\|\||(?<![\w)\]|])\|\|(?=[^\s|]))((?:[^|]|\|(?!\|))++)\|\|")
 
 
 def unescape_slack(text: str) -> str:

@@ -14,7 +14,7 @@ _LANDMARK = re.compile(r"(?P<fence>`{3,}|^~{3,}(?=[\w+#]* *\n))|^ {0,3}(?=>)", r
 # A fence that is a whole string literal, as in `line.startswith("```")`, closes nothing.
 _BACKTICKS = re.compile(r"""(["'])`{3,}+\w*+\1|(?P<fence>`{3,})""")
 _TILDES = re.compile(r"^(?P<fence>~{3,}) *$", re.MULTILINE)
-_FIRST_WORD = re.compile(r" ?([A-Za-z][\w+#-]*+)(?:(?P<alone>[ \t\xa0]*\n)|[ \xa0]++(?=[\w#@\"'{]|/[/*]))")
+_FIRST_WORD = re.compile(r" ?([A-Za-z][\w+#-]*+)(?:(?P<alone>[ \t\xa0]*\n)|[ \xa0]++(?=[\w#@\"'{(\[]|/[/*]))")
 _GO_STATEMENT = re.compile(r" ?go +[\w.]+\(")
 _BARE_NAME = re.compile(r"[\w.]+")
 
@@ -76,16 +76,19 @@ def _read_block(text: str, start: int, fence: str, longest: int) -> tuple[str, i
     for run in pattern.finditer(text, start):
         if len(run["fence"] or "") >= wanted:
             body = text[start : run.start()]
+            if len(run["fence"]) >= 2 * wanted:  # the next block opens at once
+                return body, run.start() + wanted, longest
             # A template literal may end right against the fence.
             spare = "`" if len(run["fence"]) > wanted and body.count("`") % 2 else ""
             return body + spare, run.end(), longest
     if wanted > 3:
         return _read_block(text, start, fence, 3)
-    return text[start:], len(text), longest
+    return text[start:].rstrip().removesuffix("``"), len(text), longest
 
 
 def _untag(body: str, dialect: Dialect) -> Fenced:
-    word = _FIRST_WORD.match(body)
+    below = _FIRST_WORD.match(body, 1) if body.startswith("\n") else None
+    word = below if below and below["alone"] and language_for_tag(below[1]) else _FIRST_WORD.match(body)
     if word and not _GO_STATEMENT.match(body):
         tag, rest = word[1].lower(), body[word.end() :]
         if language := language_for_tag(tag):

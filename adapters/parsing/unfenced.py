@@ -48,6 +48,7 @@ _SCRIPT = re.compile(
 _LITERAL = re.compile(r"""["“”][^"“”]*["“”]?|['‘’][^'‘’]*['‘’]?|(?:#|//).*""")
 _WORD_PAIR = re.compile(r"\b([A-Za-z]++) (?=([A-Za-z]++)\b)")
 _KEYWORDS = {*keyword.kwlist, "const", "let", "var", "new", "of", "function", "typeof", "range", "int"}
+_SENTENCE = re.compile(r"(?:[\w'’]++,? ){3,}+[\w'’]++[.?!]*")
 _INLINE = re.compile(r"(?<!`)(``?)([^`]++)\1(?!`)")
 _LEAD_IN = re.compile(r"^([A-Za-z][\w ,'’]{0,80}:) +(?=(?:def|function|func) \w+\()", re.MULTILINE)
 
@@ -107,7 +108,8 @@ def _end_of_code(lines: list[str], start: int) -> int:
         line = lines[index]
         if not line.strip():
             continue
-        if not (closer or depth > 0 or line[0].isspace() or _opens_code(line) or line.startswith("return ")):
+        goes_on = (depth > 0 or line.startswith("return ")) and not _SENTENCE.fullmatch(line)
+        if not (closer or goes_on or line[0].isspace() or _opens_code(line)):
             break
         end = index + 1
         if closer:

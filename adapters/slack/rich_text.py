@@ -15,7 +15,9 @@ from adapters.chat.mentions import TARGET
 Element = dict[str, Any]
 
 _MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable(["lheading", "reference"])
+    MarkdownIt("commonmark", {"html": False})
+    .enable("strikethrough")
+    .disable(["entity", "lheading", "reference"])
 )
 _STYLES = {"strong": "bold", "em": "italic", "s": "strike", "code_inline": "code", "heading": "bold"}
 

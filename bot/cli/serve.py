@@ -16,6 +16,7 @@ def serve() -> None:
 async def _serve() -> None:
     import asyncio
     import signal
+    from contextlib import suppress
 
     from adapters.chat import service
     from adapters.features import load_features
@@ -24,12 +25,18 @@ async def _serve() -> None:
     from bot.wiring import open_engine
 
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the server instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
     settings = load_settings()
-    platforms = configured_platforms(settings, typer.echo)
     async with open_engine(settings) as engine:
-        await service.serve(engine, platforms, load_features(), stop=stop, once_caught_up=engine.worker.run)
+        platforms = configured_platforms(settings, typer.echo)
+
+        async def work() -> None:
+            # Loading the grader now spares the first candidate the wait.
+            await asyncio.gather(engine.worker.run(), engine.services.grader.prepare(show_progress=True))
+
+        await service.serve(engine, platforms, load_features(), stop=stop, once_caught_up=work)
 
 
 @app.command()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-PATIENCE_SECONDS = 40
+PATIENCE_SECONDS = 30
 ACKNOWLEDGE_SECONDS = 3
 
 

@@ -13,7 +13,7 @@ from tests.adapters.chat_server import Account, Refused, Room, ShownMenu
 APPLICATION = "100000000000000001"
 EPHEMERAL, SUPPRESS_EMBEDS = 64, 4
 MANAGE_GUILD = 1 << 5
-MARKDOWN = MarkdownIt("commonmark", {"html": False})
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("entity")
 
 
 def respond(data, status=200, headers=None):
