@@ -94,7 +94,7 @@ questions:
   roles: [backend, fullstack, data]
   tags: [acknowledgements, delivery-guarantees]
   difficulty: 2
-  prompt: A worker can acknowledge a message either before processing it or afterwards. What does a crash do in each case, and which would you choose for sending invoices?
+  prompt: A worker can acknowledge a message either before processing it or afterwards. What can a crash do in each case, at any point in the job?
   points:
   - text: Acknowledging first loses the message if the worker crashes before finishing.
     also: ["ack early and a crash drops it", "That is at-most-once delivery, as the broker has already forgotten it."]
@@ -124,11 +124,11 @@ questions:
   - text: Automatic acknowledgement on delivery is safe, because the broker is durable.
     correction: Durability protects messages that the broker still holds. It lets go of one once it is acknowledged.
     probe: A hundred delivered messages sit in the worker's memory when it dies. Who still has them?
-  answer: If I acknowledge first, the broker forgets the message, and a crash before I finish loses it. That is at most once. If I acknowledge afterwards, the broker redelivers anything unacknowledged, so nothing is lost, but a crash between the work and the acknowledgement processes it twice. That is at least once. For invoices I would acknowledge afterwards and make the handler idempotent. At most once suits data where an occasional loss does not matter, such as frequent location updates.
+  answer: If I acknowledge first, the broker forgets the message, and a crash before I finish loses it. That is at most once. If I acknowledge afterwards, the broker redelivers anything unacknowledged, so nothing is lost, but a crash between the work and the acknowledgement processes it twice. That is at least once. For work that matters, such as invoices, I would acknowledge afterwards and make the handler idempotent. At most once suits data where an occasional loss does not matter, such as frequent location updates.
   quiz:
     prompt: A consumer acknowledges each message only after processing it. Which guarantee does that give?
     right: At-least-once processing
-    wrong: ["Exactly-once processing, in order", "At-most-once processing, with no repeats", "Exactly-once processing"]
+    wrong: ["Processing in the order of publication", "At-most-once processing, with no repeats", "Exactly-once processing"]
     explanation: A crash after the work but before the acknowledgement causes a redelivery, so duplicates are possible.
 
 - id: idempotent-consumer
@@ -244,7 +244,7 @@ questions:
     also: ["you only need order per key, the rest spreads out", "Each partition has its own consumer, so throughput is kept."]
     wrong: Keeping each order's events in sequence needs a topic with only one partition.
     level: detail
-    probe: What does your fix do to the throughput of twelve consumers?
+    probe: If each order's events must stay in sequence, how much work can twelve consumers still do at once?
     hint: Ask which events really have to wait for each other.
   - text: Adding partitions changes where keys go, which can break their order during the change.
     also: ["keys get rehashed so new events can overtake old ones", "Drain the old messages first, as an order's events may be split over two partitions."]
@@ -276,7 +276,7 @@ questions:
     also: ["one consumer per partition, the extras do nothing", "The partition count caps the group's parallelism."]
     wrong: Several consumers in a group share each partition's messages.
     level: confirm
-    probe: What are the four new consumers doing?
+    probe: How is the work divided among the ten consumers?
     hint: Think about the unit in which work is handed out.
   - text: More partitions would let more consumers work at once.
     also: ["add partitions", "Make each consumer do more, by batching or processing different keys concurrently."]
@@ -446,7 +446,7 @@ questions:
   roles: [backend, data]
   tags: [kafka, rabbitmq, replay]
   difficulty: 3
-  prompt: A bug made your consumer mishandle all of yesterday's messages. How do your options differ between a Kafka topic and a classic RabbitMQ queue, and what about their designs causes that?
+  prompt: A bug made your consumer mishandle all of yesterday's messages while reporting success. How do your options differ between a Kafka topic and a classic RabbitMQ queue, and what about their designs causes that?
   points:
   - text: A classic queue deletes each message once it is acknowledged.
     also: ["in rabbit theyre gone after the ack", "Consumption is destructive, so the queue has nothing to replay."]
@@ -470,7 +470,7 @@ questions:
     also: ["rabbit for tasks, one slow job doesnt block a partition", "A single offset for each partition makes uneven jobs hold up those behind them."]
     wrong: An offset lets a consumer group acknowledge each message separately.
     level: apply
-    probe: Another workload is independent jobs lasting from a second to an hour, some needing retries. Which model fits, and why?
+    probe: Another workload is independent jobs lasting from a second to an hour, some needing retries. Which fits better, a classic queue or an ordinary consumer group, and why?
     hint: Think about one slow item with quick ones behind it.
   misconceptions:
   - text: Kafka keeps a message until every consumer has read it.
@@ -536,7 +536,7 @@ questions:
   difficulty: 4
   prompt: A Kafka topic has three replicas, and its producer uses acks=1. A broker dies, and some confirmed messages are gone. How, and which producer and topic settings would prevent it?
   points:
-  - text: With acks=1, the leader confirms a message before the followers have copied it.
+  - text: With acks=1, the leader confirms a message without waiting for the followers to copy it.
     also: ["only the leader had it when it died", "A follower that lacked the latest messages became the new leader."]
     wrong: With acks=1, the leader confirms only after a follower has copied the message.
     level: confirm
@@ -666,7 +666,7 @@ questions:
   roles: [backend, data, devops]
   tags: [kafka, consumer-groups, troubleshooting]
   difficulty: 4
-  prompt: A Kafka consumer polls 500 records, handles them and then commits. Since each record began taking a second, the group keeps rebalancing and repeats the same records, though nothing crashes. With default timeouts, what is happening, and how do you fix it?
+  prompt: A Kafka consumer on the Java client polls 500 records, handles them and then commits. Since each record began taking a second, the group keeps rebalancing and repeats the same records, though nothing crashes. With default timeouts, what is happening, and how do you fix it?
   points:
   - text: The batch takes longer than the allowed time between polls, so the consumer leaves the group.
     also: ["it exceeds max.poll.interval.ms and gets kicked out", "The consumer is treated as stuck because it has not polled for five minutes."]
