@@ -218,7 +218,7 @@ questions:
   - text: Open connections move to the new server when the DNS record changes.
     correction: DNS is consulted only when connecting. An existing connection stays with the old address.
     probe: A client has held one connection open for a week. When does it next look up the name?
-  answer: DNS changes are not pushed. Resolvers and clients cache the old record until its TTL runs out, and open connections never look it up again. Next time I would lower the TTL to about a minute, at least one old TTL before the move, and raise it afterwards. I would keep the old server working, or proxying to the new one, until its traffic drains. For failover within seconds I would not depend on DNS, but keep a stable address such as a load balancer and switch behind it.
+  answer: DNS changes are not pushed. Resolvers and clients cache the old record until its TTL runs out, and open connections never look it up again. Next time I would lower the TTL well in advance, at least one old TTL ahead, so that the long-lived copies have expired by the day. I would keep the old server working, or proxying to the new one, until its traffic drains. For failover within seconds I would not depend on DNS, but keep a stable address such as a load balancer and switch behind it.
   quiz:
     prompt: A DNS record has a 24-hour TTL. When should you lower it, to make a planned address change take effect quickly?
     right: At least a full 24 hours before changing the address
@@ -652,7 +652,7 @@ questions:
     also: ["cubic keeps backing off, try bbr", "Even rare drops keep the congestion window far below what the path needs."]
     wrong: A loss rate of 0.1% costs only 0.1% of the throughput.
     level: apply
-    probe: After your tuning, the path starts dropping one packet in a thousand at random. Why does throughput collapse?
+    probe: Say the link is tuned to full speed, and then the path starts dropping one packet in a thousand at random. Why does throughput collapse?
     hint: Consider what the sender believes a drop means.
   misconceptions:
   - text: Latency matters only for small requests, not for bulk transfers.
@@ -672,7 +672,7 @@ questions:
   roles: [backend, devops]
   tags: [tcp, time-wait, keep-alive]
   difficulty: 4
-  prompt: A Linux service opens and closes a connection for each call to one backend. At high rates, connect fails with "cannot assign requested address", and you see thousands of sockets in TIME_WAIT. What is happening, why does that state exist, and what is the fix?
+  prompt: A Linux service opens and closes a connection for each call to one remote backend. At high rates, connect fails with "cannot assign requested address", and you see tens of thousands of sockets in TIME_WAIT. What is happening, why does that state exist, and what is the fix?
   points:
   - text: The client has run out of ephemeral ports for that destination.
     also: ["source port exhaustion", "Each closed connection ties up a local port for a while, until none is free."]
@@ -696,13 +696,13 @@ questions:
     also: ["drop idle connections before the backend does", "The server closes an idle connection just as the client reuses it, so retire them earlier."]
     wrong: The client's idle timeout should be longer than the server's.
     level: apply
-    probe: With connections now kept open, you get rare resets on the first call after a quiet spell. How do you stop them?
+    probe: Suppose connections are kept open, and you get rare resets on the first call after a quiet spell. How do you stop them?
     hint: Both ends have a view on how long is too long.
   misconceptions:
   - text: A server can accept at most 65,535 connections, because it has that many ports.
     correction: A connection is identified by both addresses and both ports, so one listening port can serve far more.
     probe: Which port does a web server use for each of its clients?
-  answer: Each connection to that backend needs its own ephemeral source port, and the side that closes first holds it in TIME_WAIT for a minute on Linux. With about 28,000 ports, a few hundred calls a second uses them up. The state exists so that delayed packets are not mistaken for part of a new connection, and so the last ACK can be resent. The fix is to reuse connections through a keep-alive pool. I would set the client's idle timeout below the server's, so that it never reuses one that is being closed.
+  answer: Each connection to that backend needs its own ephemeral source port, and the side that closes first holds it in TIME_WAIT for a minute on Linux. With about 28,000 ports, roughly five hundred calls a second use them up. The state exists so that delayed packets are not mistaken for part of a new connection, and so the last ACK can be resent. The fix is to reuse connections through a keep-alive pool. I would set the client's idle timeout below the server's, so that it never reuses one that is being closed.
   quiz:
     prompt: After a normal TCP close, which side holds the connection in TIME_WAIT?
     right: The side that closed first
@@ -848,7 +848,7 @@ questions:
   roles: [backend]
   tags: [tcp, latency, sockets]
   difficulty: 4
-  prompt: On a fast LAN, your Linux client writes a small header, then a small body, then reads the reply, over a reused TCP connection. Each call takes almost exactly 40 ms, with both machines idle. What is each side waiting for, and how do you fix it?
+  prompt: Between two Linux machines on a fast LAN, your client writes a small header, then a small body, then reads the reply, over a reused TCP connection. Each call takes a steady 40 ms or so, with both machines idle. What is each side waiting for, and how do you fix it?
   points:
   - text: Nagle's algorithm holds the second small write until the first is acknowledged.
     also: ["nagle is buffering the body", "The sender delays a small segment while earlier data is unacknowledged."]
