@@ -38,7 +38,7 @@ questions:
     probe: Both transactions begin, and both run their SELECT before either writes. What does each one see?
   clarifications:
   - {ask: "Which database and isolation level is it?", answer: "PostgreSQL at its default, read committed, behind several application servers."}
-  answer: If the code checks and then writes, both requests can see a free seat and both book it. I would let the database decide, with one conditional update that takes the seat only where it is still free. SELECT FOR UPDATE or a unique constraint on the booked seat works too. Only one booking succeeds. The other request sees zero rows changed, so I tell that customer the seat is taken and do not charge them. With a huge crowd, requests waiting on the same rows would use up the connections, so I would put a queue in front and admit a few at a time.
+  answer: If the code checks and then writes, both requests can see a free seat and both book it. I would let the database decide, with one conditional update that takes the seat only where it is still free. A row lock or a unique constraint also ensures that just one booking succeeds. My code spots the loser by its row count of zero, and tells that customer that the seat has been taken. With a huge crowd, requests waiting on the same rows would use up the connections, so I would put a queue in front and admit a few at a time.
   quiz:
     prompt: At read committed, which approach stops two concurrent requests from both booking one seat?
     right: Update the seat only where it is still free, then check the row count
@@ -258,7 +258,7 @@ questions:
   - text: Catching the exception and reversing the debit in code is as safe as a transaction.
     correction: A crashed process runs no handler, and others can see the half-done transfer in the meantime.
     probe: The process is killed outright after the debit. Who runs your handler?
-  answer: I put the debit and the credit in one transaction, so they apply all or nothing. If the crash comes before the commit, the debit is rolled back. If it comes after, the transfer survives, because the database flushes its write-ahead log to disk before it acknowledges the commit and replays that log on restart. The awkward case is losing the connection during the commit, when I cannot know the outcome. I store a unique transfer id in the same transaction, so a retry cannot move the money twice.
+  answer: I wrap both updates in a single transaction, which makes them atomic, all or nothing. If the crash comes before the commit, the debit is rolled back. If it comes after, the transfer survives, because the database flushes its write-ahead log to disk before it acknowledges the commit and replays that log on restart. The awkward case is losing the connection during the commit, when I cannot know the outcome. Each transfer is stored with a unique id, which makes a retry safe.
   quiz:
     prompt: A database crashes after the first of a transaction's two updates, before COMMIT. What is visible after recovery?
     right: Neither update, as the work is rolled back
@@ -560,7 +560,7 @@ questions:
     also: ["too many retries, go pessimistic", "Under high contention most version checks fail, so make the writers take turns."]
     wrong: Optimistic locking performs best when conflicts are frequent.
     level: apply
-    probe: Now 200 background workers update one row many times a second. How does your approach need to change?
+    probe: Now 200 background workers update one row many times a second. How would you keep their updates from being lost, and why that way?
     hint: Count how many of the attempts would succeed.
   misconceptions:
   - text: You should hold a database row lock for as long as the edit form is open.
@@ -642,7 +642,7 @@ questions:
     also: ["pool has a max so the rest queue", "A bounded pool limits how much concurrent work reaches the database."]
     wrong: The pool should grow without limit so that no request waits.
     level: detail
-    probe: With your fix in place, a thousand requests arrive together. What happens to them?
+    probe: A thousand requests arrive together, and the database accepts a hundred connections. What should happen to them?
     hint: Think about the most important setting that you would configure.
   - text: With many instances, a shared pooler keeps the total within the database's limit.
     also: ["put pgbouncer in front", "The pools add up across instances, so shrink each one or use a database proxy."]
@@ -698,7 +698,7 @@ questions:
   - text: Adding more replicas removes replication lag.
     correction: Every replica must still receive and apply every write, so some lag remains.
     probe: With ten replicas in place of two, how many of the writes does each have to apply?
-  answer: Replication is asynchronous, so the reload can reach a replica that has not applied the write yet. I need read-your-writes consistency. The simple way is to send a user's reads to the primary for a short while after they write. A tighter way is to remember the write's log position and use only a replica that has reached it. Everyone else can stay on replicas, since slight staleness does them no harm. Lag also matters in a failover, because promoting a lagging replica loses the writes that it never received.
+  answer: Replication is asynchronous, so the reload can reach a replica that has not applied the write yet. I need read-your-writes consistency. The simple way is to send a user's reads to the primary for a short while after they write. A tighter way is to remember the write's log position and use only a replica that has reached it. Other users can keep reading from the replicas, because slightly stale data is fine for them. Lag also matters in a failover, because promoting a lagging replica loses the writes that it never received.
   quiz:
     prompt: With asynchronous replicas, what reliably lets a user see their own write straight away?
     right: Reading it from the primary
@@ -806,7 +806,7 @@ questions:
   roles: [backend]
   tags: [isolation, transactions]
   difficulty: 5
-  prompt: At least one doctor must stay on call. Under snapshot isolation, two transactions each count two doctors on call, each take a different one off, and both commit. Why did the database allow it, and how do you stop it?
+  prompt: At least one doctor must stay on call. Under snapshot isolation, which PostgreSQL calls repeatable read, two transactions each count two doctors on call, each take a different one off, and both commit. Why did the database allow it, and how do you stop it?
   points:
   - text: Each transaction checks the rule against a snapshot that lacks the other's change.
     also: ["write skew, both still see two on call", "Each one's write invalidates the condition that the other had read."]
@@ -826,7 +826,7 @@ questions:
     level: confirm
     probe: What would you change so that only one of them can succeed?
     hint: The reads need to count for something too.
-  - text: When the rule depends on absent rows, a constraint or a shared parent row must create the conflict.
+  - text: When the rule depends on absent rows, a constraint or updating a shared parent row can create the conflict.
     also: ["no rows to lock, so update the room row or use an exclusion constraint", "Phantoms need predicate or range locks, as serializable isolation provides."]
     wrong: A row lock on an empty result stops others from inserting matching rows.
     level: apply
