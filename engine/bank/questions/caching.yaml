@@ -128,7 +128,7 @@ questions:
   quiz:
     prompt: At constant traffic, a cache's hit ratio falls from 98% to 96%. What happens to reads on the database behind it?
     right: They roughly double
-    wrong: ["They rise by about 2%", "They rise by about 4 per cent", "They quadruple"]
+    wrong: ["They rise by about 2%", "They rise by about 4%", "They quadruple"]
     explanation: The database serves the misses, which go from 2% of requests to 4%.
 
 - id: cache-invalidate-on-write
@@ -153,7 +153,7 @@ questions:
     probe: Suppose the key is removed just before the database changes. What can happen in between?
     hint: Other requests do not stop while you write.
   - text: Overwriting the cached value is risky, because concurrent writers can set it out of order.
-    also: ["two sets can race and the older one wins", "A delete is safe in any order, whereas competing updates can leave the wrong value."]
+    also: ["two sets can race and the older one wins", "Two deletes have the same result in either order, whereas two updates can leave the older value."]
     wrong: Concurrent writers always reach the cache in the order that they committed.
     level: detail
     probe: Two writers each save the record and then store their own value in Redis. What can go wrong?
@@ -288,7 +288,7 @@ questions:
     also: ["the misses get spread out over time", "The database does similar total work with a much lower peak."]
     wrong: Spreading the expiries means that entries never need reloading.
     level: detail
-    probe: After your change, what does the graph of database load look like?
+    probe: If the entries had different lifetimes, what would the graph of database load look like?
     hint: Compare the height of the curve with the area under it.
   - text: Limiting concurrent database queries protects the database while an empty cache warms up.
     also: ["rate limit the misses and shed the rest", "Warm the cache first, or ramp traffic up gradually."]
@@ -430,7 +430,7 @@ questions:
     hint: The work need not be done in one go.
   - text: UNLINK removes a huge key without blocking, by freeing its memory in the background.
     also: ["use unlink instead of del", "Remove the members in small batches, or turn on lazy freeing."]
-    wrong: Freeing a huge set takes constant time on the main thread.
+    wrong: Freeing a set's memory takes constant time, however many members it has.
     level: apply
     probe: Next they want to delete one set with twenty million members. How do you do that safely?
     hint: Releasing twenty million allocations is work too.
@@ -780,7 +780,7 @@ questions:
     level: confirm
     probe: How do you let pages be discarded while jobs never are?
     hint: The two kinds of data want opposite things.
-  - text: Snapshots need spare memory, because pages written after the fork are copied.
+  - text: Snapshots need spare memory, because memory that is changed after the fork gets copied.
     also: ["bgsave forks and copy on write eats ram", "Set maxmemory well below the machine's RAM to leave room for background saves."]
     wrong: Snapshots need no spare memory, because maxmemory covers them.
     level: apply
@@ -790,7 +790,7 @@ questions:
   - text: Turning on persistence stops evicted keys from being lost.
     correction: Eviction is a deletion and is persisted as one. Redis does not fetch evicted keys from disk.
     probe: A key was evicted a minute ago, with AOF on. What does GET return?
-  answer: Redis has reached maxmemory, and allkeys-lru may evict any key, so it discards queue data as readily as pages. With noeviction it would keep everything but reject writes that need memory, so cached pages would soon stop jobs being queued. I would run two instances, a cache with LRU and a queue with noeviction, persistence and alerts. I would also leave spare RAM above maxmemory, because a background save forks, and pages written during it are copied.
+  answer: Redis has reached maxmemory, and allkeys-lru may evict any key, so it discards queue data as readily as pages. With noeviction it would keep everything but reject writes that need memory, so cached pages would soon stop jobs being queued. I would put the cache and the queue on separate instances, each with its own policy, LRU for the pages and noeviction for the jobs. I would also leave spare memory for snapshots, since a background save forks and then copies whatever memory changes.
   quiz:
     prompt: Redis is at maxmemory with the noeviction policy. What happens to a SET of a new key?
     right: It is refused with an error
@@ -838,7 +838,7 @@ questions:
   quiz:
     prompt: A slow reader caches an old row just after a writer deleted the key. What actually prevents this race?
     right: A fill lease that the delete cancels
-    wrong: ["Filling with a set-if-absent command", "Deleting the key again after a fixed short delay", "Deleting before and after the commit, at once"]
+    wrong: ["Filling with a set-if-absent command", "Deleting the key again after a fixed short delay", "Deleting both before and after the commit"]
     explanation: The cache must know that an invalidation came between the miss and the fill. Delays only shrink the window, and set-if-absent succeeds on a deleted key.
 
 - id: cache-outage-recovery
