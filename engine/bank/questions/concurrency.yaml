@@ -112,7 +112,7 @@ questions:
     also: ["no circular wait that way", "Both compete for the same first lock, so the loser waits while holding nothing."]
     wrong: A consistent order means that no thread ever waits for a lock.
     level: detail
-    probe: How would you convince a reviewer that your fix works for any number of threads?
+    probe: Why would one rule about which lock to take first be enough for any number of threads?
     hint: Draw an arrow from each thread to the one that it waits for.
   - text: A random delay before retrying stops the threads from colliding again in step.
     also: ["thats livelock, add random backoff", "Jitter breaks the symmetry so that one of them wins."]
@@ -168,7 +168,7 @@ questions:
   - text: A semaphore of five limits the calls to five a second.
     correction: It limits how many are in progress together. Fast calls can still run at a high rate.
     probe: Each call takes ten milliseconds. How many get through in a second?
-  answer: I would use a counting semaphore with five permits. Each thread acquires one before calling, so a sixth caller waits. A mutex allows only one holder, which would serialise the calls and waste four slots. The permit must be released in a finally block, or each failure leaks one until everything is stuck, and the call needs a timeout. The semaphore only covers its own process. With several servers I would divide the permits among them, or keep a shared limit in one place.
+  answer: I would use a counting semaphore with five permits. Each thread acquires one before calling, so a sixth caller waits. A mutex allows only one holder, which would serialise the calls and waste four slots. I release the permit in a finally block, so that it is returned even if the call throws. The call also needs a timeout. The semaphore only covers its own process. With several servers I would divide the permits among them, or keep a shared limit in one place.
   quiz:
     prompt: What does a counting semaphore with five permits limit?
     right: The holders at any one time
@@ -612,7 +612,7 @@ questions:
   quiz:
     prompt: A tenth of a fixed job must run serially. What is the limit on its speed-up from more cores?
     right: About ten times
-    wrong: ["About ninety times", "Nine times", "No limit"]
+    wrong: ["About ninety times", "Ten per cent", "No limit"]
     explanation: Even if the parallel part took no time, a tenth of the original time would remain.
 
 - id: slow-call-under-lock
@@ -786,7 +786,7 @@ questions:
     probe: You set it under the lock, unlock, and read it 50 ms later. Whose name is there?
   answer: All the threads share one global, so when requests overlap, one overwrites the user before the other reads it back. Locking each access would not help, because the value should not be shared at all. I would keep it in a local variable or the request's context and pass it along. Globals that never change after start-up are safe to share, since a race needs a write. Thread-local storage also works, but must be cleared after each request, because pooled threads are reused.
   quiz:
-    prompt: Which can several threads use at once with no synchronisation?
+    prompt: Whatever the language, which of these can several threads safely use at once with no synchronisation?
     right: A table that is never changed after start-up
     wrong: ["A global counter that each of them only adds one to", "A list that they only append to", "A field for the current user"]
     explanation: A data race needs at least one writer. Data that is only read is safe.
@@ -813,7 +813,7 @@ questions:
     probe: How can the export come to an orderly end when asked?
     hint: Only the worker knows when it is safe to stop.
   - text: Blocking calls need to be interruptible or to have timeouts.
-    also: ["close the socket or use a timeout so it wakes up", "Pass the cancellation token into the I/O call."]
+    also: ["shut down the socket or use a timeout so it wakes up", "Pass the cancellation token into the I/O call."]
     wrong: A thread blocked in a read notices a plain flag immediately.
     level: detail
     probe: The worker is stuck in a read that may never return. How does it hear about the cancellation?
@@ -825,10 +825,10 @@ questions:
     probe: A third-party library sometimes loops for ever and checks nothing. How do you enforce a time limit?
     hint: Look for a boundary across which no memory is shared.
   misconceptions:
-  - text: When waiting for a task times out, the task stops running.
-    correction: Only the waiting stops. The task carries on unless it is cancelled and responds.
+  - text: When waiting for a thread's result times out, the thread stops running.
+    correction: Only the waiting stops. The thread carries on unless it is cancelled and responds.
     probe: The caller gave up a minute ago, yet a core is still busy. What is it doing?
-  answer: Killing a thread stops it at an arbitrary point, which can leave locks held or shared data half updated. So cancellation should be cooperative. I signal a token, and the worker checks it at safe points, cleans up its partial file and exits. A blocked thread checks nothing, so its network calls must be interruptible or have timeouts, or I close the socket. If the code will not cooperate, I run it in a separate process, which can be killed without corrupting my own memory.
+  answer: Killing a thread stops it at an arbitrary point, which can leave locks held or shared data half updated. So cancellation should be cooperative. I signal a token, and the worker checks it at safe points, cleans up its partial file and exits. A blocked thread checks nothing, so its network calls must be interruptible or have timeouts, or I shut the socket down to wake it. If the code will not cooperate, I run it in a separate process, which can be killed without corrupting my own memory.
   quiz:
     prompt: With cooperative cancellation, when does a cancelled task stop?
     right: When it next checks the signal
