@@ -36,7 +36,7 @@ questions:
   - text: Sticky sessions solve the problem completely.
     correction: A user's session is still lost when their server fails or is redeployed.
     probe: What happens to half your users when you restart one machine?
-  answer: The sessions are probably held in each server's memory, so when a request lands on the other one, it does not know the user. I would make the servers stateless, moving sessions to a shared store or a signed cookie, so that any server can handle any request. Two servers also give redundancy, since the site stays up when one fails or is being deployed. Scaling out only goes so far, though. They all share one database, which becomes the next bottleneck.
+  answer: A session probably lives in the memory of the one server that handled the login, so the other server knows nothing about it. I would make the servers stateless, moving sessions to a shared store or a signed cookie, so that any server can handle any request. Two servers also give redundancy, since the site stays up when one fails or is being deployed. Scaling out only goes so far, though. They all share one database, which becomes the next bottleneck.
   quiz:
     prompt: What makes a web tier easy to scale horizontally?
     right: Keeping session state outside the individual servers
@@ -170,9 +170,9 @@ questions:
     probe: A digger cuts the cable anyway. What does your system do with the next write on each side?
   answer: This is the CAP trade-off. To stay consistent, at least one side must refuse requests until the link returns, so some users get errors. If both stay available, they serve stale data and accept conflicting writes, which must be reconciled after the partition heals. I would choose for each operation, keeping baskets available and balances consistent. There is a price on ordinary days too. Strong consistency needs coordination between the sites, so writes pay the latency of a round trip.
   quiz:
-    prompt: What does the CAP theorem say about a replicated store?
-    right: A partition forces a trade-off
-    wrong: ["It can never be both consistent and available", "It can opt out of partitions to keep the other two", "It must give up ACID transactions to scale"]
+    prompt: What does the CAP theorem say about consistency (C) and availability (A) in a replicated store?
+    right: A partition forces a choice of C or A
+    wrong: ["Even a healthy network forces a choice of C or A", "It can opt out of partitions to keep both C and A", "It must give up ACID transactions to scale"]
     explanation: While nodes cannot communicate, it must give up either linearizable consistency or availability. At other times it can have both.
 
 - id: eventual-consistency-meaning
@@ -261,7 +261,7 @@ questions:
     prompt: With five replicas, which setting makes every read overlap every completed write?
     right: Write to three and read from three
     wrong: ["Write to two of them and read from three", "Write to three and read from two", "Write to four and read from one"]
-    explanation: The sets must overlap only when R plus W exceeds N. A total of five is not enough.
+    explanation: An overlap is guaranteed only when R plus W exceeds N. A total of five is not enough.
 
 - id: consistent-hashing-resize
   title: Adding an eleventh node
@@ -288,7 +288,7 @@ questions:
     also: ["just about 1/n of the keys move", "Roughly one key in eleven is relocated, and the rest stay put."]
     wrong: With consistent hashing, no keys move when a node is added.
     level: detail
-    probe: Under your scheme, which keys are affected by the new node?
+    probe: Under a good placement scheme, which keys are affected by the new node?
     hint: Think about the least that could move while still sharing the load.
   - text: Giving each node many virtual positions evens out the load.
     also: ["use virtual nodes", "Many small ranges for each machine spread a failed node's keys over all the others."]
@@ -482,7 +482,7 @@ questions:
   - text: A longer lease removes the problem.
     correction: It makes it rarer and slows recovery from crashes, but no pause has a guaranteed limit.
     probe: The virtual machine is suspended for longer than your new lease. What happens when it resumes?
-  answer: The worker can check its lease and then pause, through garbage collection or a delayed packet, until the lease has expired and another worker holds it. Its write then lands anyway. No check on the client helps, since the pause can come after the check. I need fencing. Each lease comes with an increasing token that accompanies every write, and the storage atomically rejects any token lower than one it has seen. If the resource cannot check tokens, the lock is only best effort, and the operation must be safe to run twice.
+  answer: The worker can check its lease and then pause, in garbage collection for instance, until the lease has expired and another worker holds it. Its write then lands anyway. No check on the client helps, since the pause can come after the check. I need fencing. Each lease comes with an increasing token that accompanies every write, and the storage atomically rejects any token lower than one it has seen. If the resource cannot check tokens, the lock is only best effort, and the operation must be safe to run twice.
   quiz:
     prompt: Who must check a fencing token for it to protect against a paused lock holder?
     right: The resource being written to
@@ -780,7 +780,7 @@ questions:
     level: detail
     probe: An old message turns up twice, after a newer one. Why is no harm done?
     hint: Think about the algebra of your merge.
-  - text: Keeping the counter above zero needs coordination, or a share allocated to each region beforehand.
+  - text: Stopping the counter from going negative needs coordination, or a share allocated to each region beforehand.
     also: ["a plain crdt cant enforce that, split the stock between regions", "Use escrow, so that each region spends only its own allowance."]
     wrong: A counter that converges also guarantees that it never goes below zero.
     level: apply
