@@ -552,7 +552,7 @@ questions:
     also: ["check iostat and look for d in ps", "Look at I/O wait and the devices' latency."]
     wrong: Sorting processes by CPU use shows which are stuck on the disk.
     level: detail
-    probe: Which tools or readings would confirm your suspicion?
+    probe: Which tools or readings would show what those tasks are waiting for?
     hint: Ask both the tasks and the devices.
   - text: A load from runnable tasks must be judged against the number of cores.
     also: ["40 on 64 cores is fine", "Tasks queue for the CPU only when there are more of them than cores."]
@@ -828,7 +828,7 @@ questions:
   - text: A TLB miss is the same as a page fault.
     correction: On common processors the hardware resolves a miss from the page tables. A fault needs the kernel.
     probe: This service has no page faults at all. What does that leave your explanation with?
-  answer: Every access needs a virtual address translated, and the TLB caches only a few thousand translations, which covers a few megabytes with 4 KB pages. Random lookups over 100 GB nearly always miss, and each miss needs a page table walk, adding memory accesses that often miss the cache too. With 2 MB pages, each entry covers 512 times as much, and the walks are shorter and better cached. They are not free. Transparent huge pages can stall a process while the kernel compacts memory, so I would enable them selectively and measure.
+  answer: Every access needs a virtual address translated, and the TLB caches only a few thousand translations, which covers a few megabytes with 4 KB pages. Random lookups over 100 GB nearly always miss, and each miss needs a page table walk, adding memory accesses that often miss the cache too. Huge pages let one TLB entry cover 512 times as much memory. The remaining walks are also shorter and better cached. They are not free. Transparent huge pages can stall a process while the kernel compacts memory, so I would enable them selectively and measure.
   quiz:
     prompt: Why can huge pages speed up a program with a very large heap?
     right: Address translation costs less
