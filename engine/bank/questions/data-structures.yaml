@@ -200,7 +200,7 @@ questions:
     also: ["O(1) per check, O(n) total", "It takes one pass to build and one pass to check."]
     wrong: Each hash set lookup takes linear time on average.
     level: detail
-    probe: After your change, how does the running time grow if both lists double?
+    probe: With the best structure for the job, what does one check cost, and what does the whole job cost?
     hint: Count the setting up and the checking separately.
   - text: Two sorted lists can be compared in one pass with little memory.
     also: ["sort both on disk and merge", "Partition both files by hash and handle one pair of pieces at a time."]
@@ -728,7 +728,7 @@ questions:
     also: ["both are O(log n)", "An update fixes one path to the root, and a range is covered by a few blocks on each level."]
     wrong: A segment tree query visits every element in the range.
     level: detail
-    probe: In your structure, how much work is one change, and how much is one query?
+    probe: With a structure that suits both, how much work is one change, and how much is one query?
     hint: Count the levels.
   - text: Lazy propagation records a range update on whole blocks and pushes it down only when needed.
     also: ["use lazy tags", "Two Fenwick trees over the differences support range updates in logarithmic time."]
