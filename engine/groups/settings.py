@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 from sqlalchemy import bindparam, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.chat import Place
 from engine.groups.tables import server_settings
@@ -55,12 +56,15 @@ class ServerSettings(Value):
 
 async def load(database: Database, tenant: str) -> ServerSettings:
     async with database.read() as connection:
-        stored = await connection.scalar(_STORED, {"tenant": tenant})
-    return ServerSettings.model_validate_json(stored or "{}")
+        return await read(connection, tenant)
 
 
-async def save(database: Database, tenant: str, settings: ServerSettings, now: float | None = None) -> None:
-    await change(database, tenant, lambda _: settings, now or datetime.now().timestamp())
+async def read(connection: AsyncConnection, tenant: str) -> ServerSettings:
+    return ServerSettings.model_validate_json(await connection.scalar(_STORED, {"tenant": tenant}) or "{}")
+
+
+async def save(database: Database, tenant: str, settings: ServerSettings) -> None:
+    await change(database, tenant, lambda _: settings, datetime.now().timestamp())
 
 
 async def change(

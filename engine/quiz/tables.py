@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
 
 from engine.store.tables import metadata
 
-# One person's own quiz. `state` is JSON, and `step` counts its changes.
+# One person's own quiz. `state` is JSON.
 solos = Table(
     "quiz_solos",
     metadata,
@@ -12,30 +12,27 @@ solos = Table(
     Column("tenant", Text, nullable=False),
     Column("person", Text, nullable=False),
     Column("at", Double, nullable=False),
-    Column("step", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Index("quiz_solos_by_person", "tenant", "person"),
 )
 
-# A channel's round, which belongs to nobody. Question n is open at step 2n and revealed at step 2n + 1.
-# `slot` is held until the end, so that a channel has one at a time.
+# A channel's round, which belongs to nobody and goes when it ends. A `slot` holds one at a time.
 rounds = Table(
     "quiz_rounds",
     metadata,
     Column("id", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("platform", Text, nullable=False),
-    Column("slot", Text),
-    Column("at", Double, nullable=False),
-    Column("step", Integer, nullable=False),
-    Column("due_at", Double),
+    Column("slot", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("due_at", Double, nullable=False),
     Column("plan", Text, nullable=False),
     Index("quiz_rounds_by_slot", "slot", unique=True),
     Index("quiz_rounds_by_due", "due_at"),
-    Index("quiz_rounds_by_tenant", "tenant", "at"),
 )
 
-# A round's answers, which count for nothing until the reveal. They go when the round ends.
+# A round's answers. Each is `counted` into points and the learning record only once its question closes.
 votes = Table(
     "quiz_votes",
     metadata,
@@ -44,17 +41,27 @@ votes = Table(
     Column("person", Text, primary_key=True),
     Column("tenant", Text, nullable=False),
     Column("choice", Integer, nullable=False),
+    Column("is_right", Boolean, nullable=False),
+    Column("counted", Boolean, nullable=False),
     Column("at", Double, nullable=False),
 )
 
-# Each item that a person has answered: whether the first attempt was right, and when the latest was.
+# When each item was last put to a server's channels.
+asked = Table(
+    "quiz_asked",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("question", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+# Each item that a person has answered, and when they last did.
 seen = Table(
     "quiz_seen",
     metadata,
     Column("tenant", Text, primary_key=True),
     Column("person", Text, primary_key=True),
     Column("question", Text, primary_key=True),
-    Column("first_right", Boolean, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("at", Double, nullable=False),
 )

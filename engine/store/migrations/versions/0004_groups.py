@@ -38,7 +38,6 @@ def upgrade() -> None:
         sa.Column("tenant", sa.Text, nullable=False),
         sa.Column("person", sa.Text, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
-        sa.Column("step", sa.Integer, nullable=False),
         sa.Column("state", sa.Text, nullable=False),
         sa.Index("quiz_solos_by_person", "tenant", "person"),
     )
@@ -47,14 +46,13 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("tenant", sa.Text, nullable=False),
         sa.Column("platform", sa.Text, nullable=False),
-        sa.Column("slot", sa.Text),
-        sa.Column("at", sa.Double, nullable=False),
-        sa.Column("step", sa.Integer, nullable=False),
-        sa.Column("due_at", sa.Double),
+        sa.Column("slot", sa.Text, nullable=False),
+        sa.Column("number", sa.Integer, nullable=False),
+        sa.Column("stage", sa.Text, nullable=False),
+        sa.Column("due_at", sa.Double, nullable=False),
         sa.Column("plan", sa.Text, nullable=False),
         sa.Index("quiz_rounds_by_slot", "slot", unique=True),
         sa.Index("quiz_rounds_by_due", "due_at"),
-        sa.Index("quiz_rounds_by_tenant", "tenant", "at"),
     )
     op.create_table(
         "quiz_votes",
@@ -63,6 +61,14 @@ def upgrade() -> None:
         sa.Column("person", sa.Text, primary_key=True),
         sa.Column("tenant", sa.Text, nullable=False),
         sa.Column("choice", sa.Integer, nullable=False),
+        sa.Column("is_right", sa.Boolean, nullable=False),
+        sa.Column("counted", sa.Boolean, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "quiz_asked",
+        sa.Column("tenant", sa.Text, primary_key=True),
+        sa.Column("question", sa.Text, primary_key=True),
         sa.Column("at", sa.Double, nullable=False),
     )
     op.create_table(
@@ -70,7 +76,6 @@ def upgrade() -> None:
         sa.Column("tenant", sa.Text, primary_key=True),
         sa.Column("person", sa.Text, primary_key=True),
         sa.Column("question", sa.Text, primary_key=True),
-        sa.Column("first_right", sa.Boolean, nullable=False),
         sa.Column("attempts", sa.Integer, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
     )
