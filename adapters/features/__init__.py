@@ -6,10 +6,14 @@ from adapters.chat.commands import Feature
 
 _MODULES = (
     "interview",
+    "quiz",
     "review",
     "plan",
     "progress",
+    "leaderboard",
     "run",
+    "settings",
+    "daily",
     "help",
 )
 
