@@ -12,6 +12,8 @@ _MODULES = (
     "progress",
     "leaderboard",
     "run",
+    "search",
+    "packs",
     "settings",
     "daily",
     "help",
