@@ -35,7 +35,8 @@ class _Miss:
 def run(job: Job, program: Program, stdin: str) -> Run:
     with job.open(program) as session:
         result = session.run(stdin, job.seconds)
-    if result.status is Status.RUNTIME_ERROR and ("EOFError" in result.stderr or "Scanner" in result.stderr):
+    wanted_input = "Scanner" in program.source and "NoSuchElementException" in result.stderr
+    if result.status is Status.RUNTIME_ERROR and (wanted_input or "EOFError" in result.stderr):
         note = "The program asked for more input than it was given. Nothing can be typed while it runs."
         return result.model_copy(update={"note": f"{note} Give the input along with the code."})
     return result

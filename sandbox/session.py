@@ -150,9 +150,9 @@ class Session:
             try:
                 loaded = self._outcome(KEPT_OUTPUT_BYTES)
             except _Ended as ended:
-                if ended.status not in _LIMITS:  # none of the program has run yet
-                    raise SandboxLost from None
-                raise Rejected(f"The compiler {ended.error}.") from None
+                if ended.status is Status.MEMORY_LIMIT:
+                    raise Rejected(f"The compiler {ended.error}.") from None
+                raise SandboxLost from None  # none of the program has run yet
             if loaded.error:
                 raise Rejected(loaded.error)
         if missing:

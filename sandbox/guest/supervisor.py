@@ -2,15 +2,16 @@
 
 No signal from inside the container reaches process 1, and when it returns the container ends. It returns
 when the host hangs up or its lifetime is over, so a crashed host leaves nothing running.
+It starts for every submission, so it avoids `signal`, `contextlib` and `pathlib`, which are slow to import.
 """
+# ruff: noqa: SIM105, PTH123
 
+import _signal as signal  # type: ignore[import-not-found]
 import fcntl
 import os
 import resource
 import select
-import signal
 import time
-from contextlib import suppress
 
 from . import frames
 
@@ -32,8 +33,10 @@ def _become(arguments: list[bytes], descriptors: dict[int, int]) -> None:
         os.dup2(end, target)
     resource.setrlimit(resource.RLIMIT_STACK, (_STACK_BYTES, _STACK_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    with suppress(OSError):  # when memory runs out, the kernel should pick the program and spare us
+    try:  # when memory runs out, the kernel should pick the program and spare us
         os.write(os.open("/proc/self/oom_score_adj", os.O_WRONLY), b"1000")
+    except OSError:
+        pass
     os.execvp(arguments[0], arguments)
 
 
@@ -63,8 +66,10 @@ class Child:
 
     def stop(self) -> None:
         if self.pid:
-            with suppress(ProcessLookupError):
+            try:
                 os.kill(-1, signal.SIGKILL)
+            except ProcessLookupError:
+                pass
         for end in (*self.inward.values(), *self.outward.values()):
             os.close(end)
         self.pid, self.inward, self.outward, self.unsent = 0, {}, {}, {}
@@ -86,24 +91,29 @@ class Child:
         """Answers are read first and sent last, so whatever was printed before one arrives before it."""
         packed = b""
         for kind, end in list(self.outward.items()):
-            with suppress(BlockingIOError):
-                if data := os.read(end, _CHUNK_BYTES):
-                    packed = frames.pack(kind, data) + packed
-                else:
-                    os.close(self.outward.pop(kind))
+            try:
+                data = os.read(end, _CHUNK_BYTES)
+            except BlockingIOError:
+                continue
+            if data:
+                packed = frames.pack(kind, data) + packed
+            else:
+                os.close(self.outward.pop(kind))
         _emit(packed)
 
     def reap(self) -> None:
-        with suppress(ChildProcessError):
+        try:
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
                 if ended[0] == self.pid:
                     self.relay()
                     _emit(frames.pack(frames.EXIT, b"%d" % os.waitstatus_to_exitcode(ended[1])))
                     self.stop()
+        except ChildProcessError:
+            pass
 
     def obey(self, kind: bytes, payload: bytes) -> None:
         if kind == frames.SOURCE:
-            with open("source", "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            with open("source", "wb") as file:
                 file.write(payload)
         elif kind == frames.START:
             self.stop()

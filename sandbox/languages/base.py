@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sandbox.model import Signature
 
 GUEST = "/opt/guest"  # where the image keeps sandbox/guest
+_RESERVED = re.compile("new|default|switch|case|const|do|var|goto")  # Python allows these as names
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,9 @@ def edited(source: str, edits: Iterable[tuple[int, int, str]]) -> str:
     return b"".join([*pieces, data[position:]]).decode()
 
 
-def camel(name: str) -> str:
+def camel(name: str, *reserved: str) -> str:
+    if name in reserved or _RESERVED.fullmatch(name):
+        return f"{name}_"
     return re.sub(r"(?<=[^_])_([a-z0-9])", lambda match: match[1].upper(), name)
 
 

@@ -134,7 +134,7 @@ def _define(head: str, method: Method, indent: str = "") -> str:
 
 def _starter(signature: Signature) -> str:
     def head(name: str, method: Method) -> str:
-        return f"{spell(method.returns, _TYPES)} {camel(name)}{'_' if name == 'delete' else ''}"
+        return f"{spell(method.returns, _TYPES)} {camel(name, 'delete', 'union', 'double', 'register')}"
 
     notes = node_notes(signature, "//")
     if not signature.methods:

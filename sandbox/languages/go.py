@@ -113,7 +113,9 @@ def _complete(source: str, root: Node, entry: Entry | None) -> str:
 
 
 def _define(head: str, method: Method, returns: str) -> str:
-    params = ", ".join(f"{camel(name)} {spell(kind, _TYPES)}" for name, kind in method.params.items())
+    params = ", ".join(
+        f"{camel(name, 'type', 'range', 'map')} {spell(kind, _TYPES)}" for name, kind in method.params.items()
+    )
     return f"func {head}({params}) {returns}".rstrip() + " {\n\n}"
 
 

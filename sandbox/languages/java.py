@@ -102,7 +102,10 @@ def _starter(signature: Signature) -> str:
 
     methods = signature.methods or {signature.name: signature}
     parts = [_define(signature.name, signature)] if signature.methods else []
-    parts += [_define(f"{result(method.returns)} {camel(name)}", method) for name, method in methods.items()]
+    parts += [
+        _define(f"{result(method.returns)} {camel(name, 'double')}", method)
+        for name, method in methods.items()
+    ]
     body = "\n\n".join(parts)
     name = signature.name if signature.methods else "Solution"
     return f"{node_notes(signature, '//')}class {name} {{\n{body}\n}}"

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,7 +10,7 @@ from contextlib import suppress
 from sandbox.config import SandboxConfig
 from sandbox.guest import frames
 from sandbox.languages import LANGUAGES
-from sandbox.runners.box import Unavailable
+from sandbox.runners.box import SandboxLost, Unavailable
 from sandbox.runners.container import DEADLINE_LABEL, ENGINE_ERRORS, LIFETIME_SECONDS, Container
 from sandbox.runners.image import check_engine, connect, image_name
 
@@ -21,7 +21,7 @@ _REHEARSAL_SECONDS = 60
 
 
 class ContainerPool:
-    """`is_crowded` says when submissions are waiting, and refilling would only take their CPU."""
+    """`is_crowded` says when every slot is busy, so that a rehearsal would only take CPU from submissions."""
 
     def __init__(
         self, config: SandboxConfig, docker_host: str | None, is_crowded: Callable[[], bool]
@@ -33,7 +33,7 @@ class ContainerPool:
         except Unavailable:
             self._client.close()
             raise
-        self._idle: defaultdict[str, deque[Container]] = defaultdict(deque)
+        self._idle: dict[str, deque[Container]] = {name: deque() for name in LANGUAGES}
         self._last_used: dict[str, float] = {}
         self._seen: set[str] = set()
         self._rehearsing: Container | None = None
@@ -53,9 +53,9 @@ class ContainerPool:
         self._seen.add(language)
         self._wake.set()
 
-    def idle_ids(self, language: str) -> list[str]:
+    def ready_ids(self, language: str) -> list[str]:
         with self._lock:
-            return [container.id for container in self._idle[language]]
+            return [container.id for container in self._idle[language] if _is_ready(language, container)]
 
     def open(self, language: str) -> Container:
         self._retire_stale()
@@ -94,8 +94,9 @@ class ContainerPool:
     def _retire_stale(self, fresh_seconds: float = _FRESH_SECONDS) -> None:
         with self._lock:
             for idle in self._idle.values():
-                while idle and time.time() - idle[0].started_at >= fresh_seconds:
-                    idle.popleft().close()
+                for stale in [one for one in idle if time.time() - one.started_at >= fresh_seconds]:
+                    idle.remove(stale)
+                    stale.close()
 
     def _sweep(self) -> None:
         """A live job's container is neither stopped nor overdue, so this is safe beside other processes."""
@@ -113,35 +114,47 @@ class ContainerPool:
                     swept_at = time.time()
                     self._sweep()
                 self._retire_stale()
-                while not self._closing and not self._is_crowded() and (language := self._most_needed()):
-                    self._add(language)
+                while not self._closing and (self._add_one() or self._rehearse_one()):
+                    pass
             if self._closing:
                 return
             self._wake.wait(_SWEEP_SECONDS)
 
-    def _most_needed(self) -> str | None:
+    def _add_one(self) -> bool:
         in_use = [name for name, at in list(self._last_used.items()) if time.time() - at < _IN_USE_SECONDS]
-        counts = {name: len(self.idle_ids(name)) for name in in_use}
+        counts = {name: len(self._idle[name]) for name in in_use}
         short = [name for name in in_use if counts[name] < self._config.sandbox_pool]
-        return min(short, key=counts.__getitem__, default=None)
+        if short:
+            container = self._create()
+            with self._lock:
+                self._idle[min(short, key=counts.__getitem__)].append(container)
+        return bool(short)
 
-    def _add(self, name: str) -> None:
-        language = LANGUAGES[name]
-        container = self._rehearsing = self._create()
+    def _rehearse_one(self) -> bool:
+        with self._lock:
+            cold = [
+                (name, one) for name, idle in self._idle.items() for one in idle if not _is_ready(name, one)
+            ]
+            if not cold or self._is_crowded():
+                return False
+            name, container = cold[0]
+            self._idle[name].remove(container)
+            self._rehearsing = container
         try:
-            harness = () if language.build else (*language.launch, "rehearse")
-            container.send((frames.START, "\0".join(harness).encode()))
-            ready = frames.ANSWER if harness else frames.START
-            while (frame := container.receive(_REHEARSAL_SECONDS)) and frame[0] not in (ready, frames.EXIT):
-                if self._closing:
-                    break
-            if frame is None or frame[0] != ready:
-                raise Unavailable("A container did not get ready.")
-        except Unavailable:
+            container.send((frames.START, "\0".join((*LANGUAGES[name].launch, "rehearse")).encode()))
+            while (frame := container.receive(_REHEARSAL_SECONDS)) is None or frame[0] != frames.ANSWER:
+                if frame is None or frame[0] == frames.EXIT:
+                    raise SandboxLost
+        except SandboxLost:
             container.close()
             raise
         finally:
             self._rehearsing = None
-        container.rehearsed = bool(harness)
+        container.rehearsed = True
         with self._lock:
-            self._idle[name].append(container)
+            self._idle[name].appendleft(container)
+        return True
+
+
+def _is_ready(language: str, container: Container) -> bool:
+    return container.rehearsed or bool(LANGUAGES[language].build)

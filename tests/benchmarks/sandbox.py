@@ -155,10 +155,10 @@ async def ours(sandbox, language, *, judged=False):
 async def full_pool(sandbox, language):
     await sandbox.warm(language)
     await until(
-        lambda: sandbox.runners.pool and len(sandbox.runners.pool.idle_ids(language)) == CONFIG.sandbox_pool
+        lambda: sandbox.runners.pool and len(sandbox.runners.pool.ready_ids(language)) == CONFIG.sandbox_pool
     )
     await asyncio.sleep(0.1)
-    return sandbox.runners.pool.idle_ids(language)
+    return sandbox.runners.pool.ready_ids(language)
 
 
 async def our_seconds(sandbox, language, *, judged):

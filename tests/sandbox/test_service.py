@@ -226,7 +226,7 @@ from sandbox.config import SandboxConfig
 from sandbox.service import Sandbox
 sandbox = Sandbox(SandboxConfig(sandbox_runner="docker", sandbox_pool=1), pathlib.Path({str(tmp_path)!r}))
 asyncio.run(sandbox.warm("python"))
-while not (sandbox.runners.pool and (idle := sandbox.runners.pool.idle_ids("python"))):
+while not (sandbox.runners.pool and (idle := sandbox.runners.pool.ready_ids("python"))):
     asyncio.run(asyncio.sleep(0.05))
 print(idle[0], flush=True)
 os._exit(1)

@@ -11,4 +11,4 @@ async def until(condition):
 async def started_ahead(sandbox, language):
     """The id of the container that the next submission will get."""
     await sandbox.warm(language)
-    return (await until(lambda: sandbox.runners.pool and sandbox.runners.pool.idle_ids(language)))[0]
+    return (await until(lambda: sandbox.runners.pool and sandbox.runners.pool.ready_ids(language)))[0]

@@ -22,7 +22,17 @@ _MODULES = (
     *("abc", "array", "base64", "calendar", "cmath", "contextlib", "copy", "csv", "dataclasses"),
     *("datetime", "decimal", "difflib", "enum", "fractions", "graphlib", "hashlib", "inspect", "logging"),
     *("numbers", "os.path", "pathlib", "pprint", "queue", "statistics", "struct", "textwrap", "threading"),
-    *("timeit", "traceback", "unicodedata", "unittest", "uuid", "warnings", "weakref", "_strptime"),
+    *(
+        "timeit",
+        "traceback",
+        "unicodedata",
+        "unittest",
+        "uuid",
+        "warnings",
+        "weakref",
+        "_strptime",
+        "_pylong",
+    ),
     *("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "encodings.unicode_escape"),
 )
 _MISSING = "is not available in the embedded Python"
