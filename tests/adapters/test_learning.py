@@ -37,14 +37,6 @@ async def take_interview(user):
     return thread, await thread.next(where=lambda post: "Explain Q1" in post.buttons)
 
 
-async def progress_of(chat, user):
-    """Slack has no private file in a channel, so there it comes by direct message."""
-    answer = await user.command("progress")
-    feed = user.follow(await answer.next()) if chat.platform == "slack" else answer
-    await feed.next(where=lambda post: post.files)
-    return feed
-
-
 def is_private(post, user):
     return post.private_to is user.account or post.room.members is not None
 
@@ -74,19 +66,18 @@ async def test_progress_is_private_with_a_chart_evidence_and_past_reports(chat):
     alice = chat.user("alice")
     assert "Nothing is on your record" in (await alice.ask("progress")).text
     await take_interview(alice)
-    feed = await progress_of(chat, alice)
-    assert "databases" in files_in(feed)["progress.png"].alt
-    shown = await until_menu(feed, "Open a past report")
-    assert all(is_private(post, alice) for post in feed.posts)
+    answer = await alice.command("progress")
+    shown = await answer.next("Your ability")
     assert "Not said: A row lock" in shown.text
+    # Slack has no private file in a channel, so there the chart comes by direct message.
+    drawn = (
+        shown if shown.files else await alice.follow(await answer.next()).next(where=lambda post: post.files)
+    )
+    assert "databases" in drawn.files[0].alt
     [label] = shown.menus["Open a past report"].choices
-    reopened = await alice.choose(shown, "Open a past report", label)
-    assert is_private(await (feed if chat.platform == "slack" else reopened).next("Report:"), alice)
-
-
-async def until_menu(feed, placeholder):
-    earlier = [post for post in feed.posts if placeholder in post.menus]
-    return earlier[0] if earlier else await feed.next(where=lambda post: placeholder in post.menus)
+    reopened = await (await alice.choose(shown, "Open a past report", label)).next("Report:")
+    assert "Explain Q1" in reopened.buttons
+    assert all(is_private(post, alice) for post in (shown, drawn, reopened))
 
 
 async def test_a_missed_point_is_reviewed_by_a_typed_answer_when_due(chat):
