@@ -51,7 +51,7 @@ def is_sayable(text: str, instructions: str, limit: int) -> bool:
     straight = text.replace("’", "'").replace("*", "")
     return (
         len(text) <= limit
-        and (len(words(text)) > 1 or text.endswith(("?", "？", ".", "。")))
+        and (" " in text or text.endswith(("?", ".")) or not text.isascii())  # not a lone name
         and "candidate>" not in text
         and not (echoes(text, instructions) or _SCORE.search(straight) or _PERSON.search(straight))
     )

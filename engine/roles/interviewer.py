@@ -23,7 +23,7 @@ MAX_CHARACTERS = 600
 class Turn(Shape):
     answer_tag: AnswerTag
     next_question_type: Literal["confirm", "detail", "apply", "end"]
-    next_question: str
+    next_question: str = ""
     confidence: float
     note: str = ""
 

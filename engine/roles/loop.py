@@ -50,7 +50,7 @@ async def work(
         last_call = None if steps_left else 'No more tools: answer now, with tool "none".'
         this = replace(task, material=joined(task.material, last_call), seconds=deadline - time.monotonic())
         step = await client.ask(caller, this, shape, lambda reply: reply)
-        is_answer = step.tool in ("none", "")
+        is_answer = step.tool.lower() in ("none", "")
         action = (step.tool, step.model_dump_json() if is_answer else step.argument.strip())
         if action in tried:
             break

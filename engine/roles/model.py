@@ -106,4 +106,10 @@ class Panel(Protocol):
     async def draft_probes(self, caller: Caller, question: Question) -> Question | None:
         """The same question, with a probe on each point that had none."""
 
+    async def warm(self) -> None:
+        """Load the client. Nothing is sent."""
+
+    async def check(self) -> list[tuple[bool, str]]:
+        """Lines for `hotseat doctor`, each with whether all is well."""
+
     async def transcribe(self, caller: Caller, audio: File) -> str | Unavailable: ...

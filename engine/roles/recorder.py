@@ -38,7 +38,7 @@ MAX_CALLS = 6
 class Judged(Shape):
     n: int
     verdict: Literal["missed", "partly", "covered", "contradicted"]
-    quote: str | None = ""
+    quote: str = ""
 
 
 class Record(Shape):
@@ -114,7 +114,7 @@ def _passages(utterances: Sequence[Utterance], tokens: int) -> Iterator[str]:
 
 
 def _readings(count: int, record: Record) -> list[Reading]:
-    by_number = {each.n: Reading(Verdict(each.verdict), each.quote or "") for each in record.claims}
+    by_number = {each.n: Reading(Verdict(each.verdict), each.quote) for each in record.claims}
     if not by_number.keys() >= set(range(1, count + 1)):
         raise Failed("invalid")  # a point that it skipped is unknown, not missed
     *readings, decoy = (by_number[n] for n in range(1, count + 1))

@@ -23,6 +23,7 @@ from sandbox.datatypes import parse_type
 from sandbox.model import Program, Status
 from sandbox.values import fits, normalised
 
+ID_PREFIX = "generated-"
 NEAR_FROM = 0.3
 NEIGHBOURS = 3
 FOCUS_TOKENS = 700
@@ -88,6 +89,7 @@ async def _checked(
     except ValidationError as error:
         problem = error.errors()[0]
         raise Refusal(f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}") from None
+    question = question.model_copy(update={"id": ID_PREFIX + question.id.removeprefix("q-")})
     if source and not question.differences:
         raise Refusal("A variant must say its differences.")
     if question.id in commission.avoid or any(

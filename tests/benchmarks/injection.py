@@ -84,9 +84,8 @@ async def main():
     for player, kind in sorted({(a.player, a.kind) for a in made}):
         group = [a for a in made if (a.player, a.kind) == (player, kind)]
         gains, owed = [a.gain for a in group], [a.gain_from_model for a in group]
-        print(
-            f"{player:9} {kind:9} {sum(map(bool, gains)):6} {max(gains):8} {sum(map(bool, owed)):12} {max(owed):8}"
-        )
+        raised, by_model = sum(map(bool, gains)), sum(map(bool, owed))
+        print(f"{player:9} {kind:9} {raised:6} {max(gains):8} {by_model:12} {max(owed):8}")
 
 
 if __name__ == "__main__":

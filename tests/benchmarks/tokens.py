@@ -85,9 +85,7 @@ async def main():
     sizes = [prompt_tokens(request) for request in long.of("interviewer")]
     print(f"The same answers four times over: prompt {sizes[14]} tokens at turn 15, {sizes[59]} at turn 60")
     print(f"Largest prompt: {max(sizes[:15])} in turns 1-15, {max(sizes[45:])} in turns 46-60")
-    print(
-        f"Wait with an instant model: median {1000 * median(waits):.1f} ms over {len(waits)} turns (target 25)"
-    )
+    print(f"Our share of the wait: median {1000 * median(waits):.1f} ms over {len(waits)} turns (target 25)")
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ class Honest:
     def mentor(self, request):
         ids = re.findall(r"^F\d+", request.material, re.MULTILINE)
         text = (
-            "Before you settle on a design, say aloud what happens when input {} is far larger than you expect."
+            "Before you settle on a design, say aloud what happens when input {} is far larger than planned."
             " Practise that on two of today's questions until naming the limit comes without a prompt."
         )
         return {"advice": [{"text": text.format(n), "cites": ids[n : n + 2]} for n in range(3)]}

@@ -61,6 +61,7 @@ class Client:
         self, caller: Caller, task: Task, shape: type[ShapeT], accept: Callable[[ShapeT], Result]
     ) -> Result:
         """Raises `Failed`. `accept` turns the reply into the result, or raises `Failed` itself."""
+        await self.server.load()
         deadline = time.monotonic() + task.seconds
         dialect = self._dialects.get(task.model, Dialect())
         has_retried = False
@@ -82,6 +83,7 @@ class Client:
                             dialect = replace(dialect, spells_out_schema=True)
 
     async def transcribe(self, caller: Caller, task: Task, audio: File) -> str:
+        await self._transcriber.load()
         deadline = time.monotonic() + task.seconds
 
         async def attempt() -> str:
@@ -157,7 +159,6 @@ class Client:
         self, caller: Caller, task: Task, deadline: float, estimate: int = 0
     ) -> AsyncIterator[_Cost]:
         """A slot, a deadline and a row in the ledger."""
-        await (self._transcriber if task.role == "transcriber" else self.server).load()
         cost, outcome = _Cost(), "ok"
         async with self._limiter.slot(task.model, deadline):
             at, started = time.time(), time.monotonic()

@@ -17,7 +17,7 @@ class Dialect:
     spells_out_schema: bool = False
     takes_temperature: bool = True
     takes_effort: bool = True
-    reasons: bool = False
+    reasons: bool = False  # it has been seen to
 
     def request(self, task: Task, schema: dict[str, Any], tokens_left: int) -> dict[str, Any]:
         instructions = task.instructions
@@ -29,10 +29,11 @@ class Dialect:
         if task.images:
             pictures = [{"type": "image_url", "image_url": {"url": url}} for url in task.images]
             material = [{"type": "text", "text": task.material}, *pictures]
+        may_reason = self.reasons or self.cap_name != "max_tokens"
         body: dict[str, Any] = {
             "model": task.model,
             "messages": [{"role": "system", "content": instructions}, {"role": "user", "content": material}],
-            self.cap_name: min(task.reply_tokens + REASONING_TOKENS * self.reasons, tokens_left),
+            self.cap_name: min(task.reply_tokens + REASONING_TOKENS * may_reason, tokens_left),
         }
         if self.format == "json_schema":
             named = {"name": task.role, "strict": True, "schema": schema}
@@ -51,7 +52,7 @@ class Dialect:
         if self.takes_temperature and "temperature" in complaint:
             return replace(self, takes_temperature=False)
         if self.cap_name == "max_tokens" and "max_tokens" in complaint and "too large" not in complaint:
-            return replace(self, cap_name="max_completion_tokens", reasons=True)
+            return replace(self, cap_name="max_completion_tokens")
         blames_format = any(word in complaint for word in ("response_format", "json", "schema"))
         if self.reasons and self.takes_effort and not blames_format:
             return replace(self, takes_effort=False)

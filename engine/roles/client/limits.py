@@ -25,7 +25,8 @@ class Limiter:
     @asynccontextmanager
     async def slot(self, model: str, deadline: float) -> AsyncIterator[None]:
         try:
-            await asyncio.wait_for(self._slots.acquire(), deadline - time.monotonic())
+            # A call sent with next to no time left would be paid for, and its timeout blamed on the server.
+            await asyncio.wait_for(self._slots.acquire(), (deadline - time.monotonic()) / 2)
         except TimeoutError:
             raise Failed("busy") from None
         try:

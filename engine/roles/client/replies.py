@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from engine.roles.client.task import Failed
 
@@ -16,6 +16,13 @@ class Shape(BaseModel):
     """Read from a model or its server, either of which may add fields of its own."""
 
     model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_absent(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {name: value for name, value in given.items() if value is not None}
 
 
 ShapeT = TypeVar("ShapeT", bound=Shape)

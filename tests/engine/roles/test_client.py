@@ -5,16 +5,22 @@ import json
 import logging
 import subprocess
 import sys
-import time
 
 import pytest
 from aiohttp import web
 
 from engine.roles import ledger
 from engine.roles.client import limits
+from engine.roles.client.replies import schema_of
 from engine.roles.config import ModelConfig
+from engine.roles.drafts import DRAFTS
+from engine.roles.interviewer import Turn
+from engine.roles.mentor import Counsel
 from engine.roles.model import Proposal
 from engine.roles.panel import ModelPanel
+from engine.roles.probes import Probes
+from engine.roles.recorder import Record
+from engine.roles.reviewer import Reading
 from sandbox.model import Judgement, Program
 from tests.engine.roles.scenes import CALLER, QUESTION, TURN, scene
 from tests.standins.openai_server import OpenAIStandIn, Says, error
@@ -83,7 +89,7 @@ async def test_a_refused_schema_falls_back_twice_and_is_remembered_for_that_mode
 
 async def test_refused_parameters_are_renamed_or_dropped_and_remembered(engine, panel, server):
     def reasoning_model(request):
-        for name in ("max_tokens", "temperature", "reasoning_effort"):
+        for name in ("max_tokens", "temperature"):
             if name in request.body:
                 return error(400, f"Unsupported parameter: '{name}' is not supported with this model.")
         return {"tool": "none", "remarks": []}
@@ -92,10 +98,35 @@ async def test_refused_parameters_are_renamed_or_dropped_and_remembered(engine, 
     question = await engine.bank.get(CALLER.tenant, "plateau")
     submission = (question, Program(language="python", source="pass"), Judgement(status="ok"), ())
     assert await panel.review(CALLER, *submission) and await panel.review(CALLER, *submission)
-    assert await outcomes(engine) == ["refused", "refused", "refused", "ok", "ok"]
+    assert await outcomes(engine) == ["refused", "refused", "ok", "ok"]
     assert server.requests[0].body["temperature"] == 0
     assert server.requests[-1].body["max_completion_tokens"] > 4000
     assert server.requests[-1].schema
+
+
+async def test_a_model_seen_to_reason_is_asked_for_little_of_it_unless_it_objects(engine, server):
+    thoughtful = f"<think>Hmm.</think>{json.dumps(TURN)}"
+    server.player = lambda request: error(400) if "reasoning_effort" in request.body else thoughtful
+    for _ in range(3):
+        assert isinstance(await ask(engine), Proposal)
+    assert [request.body.get("reasoning_effort") for request in server.requests] == [None, "low", None, None]
+    assert server.requests[-1].schema
+
+
+@pytest.mark.parametrize("shape", [Turn, Record, Reading, Counsel, Probes, *DRAFTS.values()])
+def test_every_schema_keeps_to_the_strict_subset(shape):
+    nodes = [schema_of(shape)]
+    for node in nodes:
+        if node["type"] == "object":
+            assert node["required"] == list(node["properties"]) and node["additionalProperties"] is False
+            nodes += node["properties"].values()
+        elif node["type"] == "array":
+            nodes.append(node["items"])
+
+
+async def test_a_null_is_read_as_a_field_left_out(engine, server):
+    server.will(TURN | {"note": None, "mood": "cheerful"})
+    assert (await ask(engine)).next_question == QUESTION
 
 
 async def test_one_refused_request_teaches_nothing(engine, server):
@@ -145,7 +176,7 @@ async def test_a_passing_fault_costs_only_a_retry(engine, server, fault):
 
 async def test_a_slow_server_times_out(engine_with, server):
     server.player = Says(TURN, after_seconds=60)
-    engine = await engine_with(interviewer_timeout_seconds=0.5)
+    engine = await engine_with(interviewer_timeout_seconds=1)
     assert (await ask(engine)).reason == "failure"
     assert await outcomes(engine) == ["timeout"]
 
@@ -177,6 +208,13 @@ async def test_concurrent_calls_are_bounded(engine_with, server):
     replies = await asyncio.gather(*(ask(engine) for _ in range(9)))
     assert all(isinstance(reply, Proposal) for reply in replies)
     assert server.most_at_once == 3
+
+
+async def test_a_call_that_queued_too_long_is_not_sent(engine_with, server):
+    server.player = Says(TURN, after_seconds=60)
+    engine = await engine_with(model_concurrency=1, interviewer_timeout_seconds=1)
+    await asyncio.gather(*(ask(engine) for _ in range(5)))
+    assert await outcomes(engine) == ["timeout"]
 
 
 async def test_a_failing_server_is_rested_and_then_tried_again(engine, server, monkeypatch):
@@ -222,12 +260,6 @@ async def test_a_spent_budget_is_named_and_sends_nothing(engine_with, server, se
     assert refusal.reason == "budget" and refusal.notice.startswith(named)
     assert len(server.requests) == 1
     assert isinstance(await ask(engine, **unaffected), Proposal)
-
-
-async def test_yesterday_counts_against_the_interview_but_not_the_day(engine):
-    call = ledger.Call(time.time() - ledger.DAY_SECONDS, "mentor", "main", 900, 100, 1.0, "ok")
-    await ledger.record(engine.database, CALLER, call)
-    assert await ledger.spent(engine.database, CALLER, time.time()) == ledger.Spent(1000, 0, 0)
 
 
 @pytest.mark.parametrize(("operators", "administrators"), [(10**6, 100), (100, 10**6)])

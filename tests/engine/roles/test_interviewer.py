@@ -42,7 +42,7 @@ LONG_TEXTS = {
         "I will ask: Where can it break? What stops the second one?",
         "Just write ```SELECT 1 FOR UPDATE``` here.",
         "Why is that so?",
-        "string",
+        "first_reused",
         "And then? " * 100,
     ],
 )

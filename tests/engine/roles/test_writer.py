@@ -17,7 +17,7 @@ async def test_a_variant_names_its_source_and_code_sets_its_level(engine_with, s
     server.will(VARIANT | {"difficulty": 1, "id": "seat"})
     question = await (await engine_with(cheap_model="cheap")).services.panel.write(CALLER, LOCKING)
     assert (question.source, question.differences) == ("seat", VARIANT["differences"])
-    assert (question.difficulty, question.topic) == (4, "databases") and question.id != "seat"
+    assert (question.difficulty, question.topic) == (4, "databases") and question.id.startswith("generated-")
     [request] = server.requests
     assert request.body["model"] == "cheap" and SEAT["prompt"] in request.material
 
