@@ -2,27 +2,32 @@
 
 import asyncio
 import signal
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
 
+from bot.logs import start_logging
+from bot.monitoring import monitoring
 from bot.settings import Settings
 from bot.wiring import open_engine
 from engine.errors import Refusal
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from engine.queue.on_redis import RedisCommons
 
 
-async def serve(settings: Settings, announce: "Callable[[str], None]") -> None:
+async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
     from adapters.chat import service
     from adapters.features import load_features
     from adapters.platforms import configured_platforms
 
+    start_logging()
     stop, platforms = _stop_on_signal(), configured_platforms(settings, announce)
-    async with _redis(settings) as redis, open_engine(settings, commons=redis) as engine:
+    async with (
+        _redis(settings) as redis,
+        open_engine(settings, commons=redis) as engine,
+        monitoring(settings, engine),
+    ):
         beside = asyncio.create_task(redis.hear_rings() if redis else engine.warm())
         timers = _nothing if redis else engine.worker.run
         try:
@@ -32,13 +37,18 @@ async def serve(settings: Settings, announce: "Callable[[str], None]") -> None:
 
 
 async def work(settings: Settings) -> None:
+    start_logging()
     stop = _stop_on_signal()
     async with _redis(settings) as redis:
         if redis is None:
             raise Refusal(
                 "A worker needs HOTSEAT_REDIS_URL. Without Redis, `hotseat serve` does the work itself."
             )
-        async with open_engine(settings, commons=redis) as engine, asyncio.TaskGroup() as group:
+        async with (
+            open_engine(settings, commons=redis) as engine,
+            monitoring(settings, engine),
+            asyncio.TaskGroup() as group,
+        ):
             duties = (engine.warm(), engine.worker.run(), redis.take_work(engine.sandbox))
             tasks = [group.create_task(duty) for duty in duties]
             await stop.wait()
@@ -62,8 +72,9 @@ async def _redis(settings: Settings) -> AsyncIterator["RedisCommons | None"]:
 
 def _stop_on_signal() -> asyncio.Event:
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
 
 

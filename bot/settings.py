@@ -50,6 +50,8 @@ class Settings(BaseSettings, ChatConfig, ModelConfig, SandboxConfig, LoadConfig)
     database_url: SecretStr | None = Field(
         None, description="A PostgreSQL database to use in place of SQLite."
     )
+    monitor_host: str = Field("127.0.0.1", description="The address of /health and /metrics.")
+    monitor_port: int = Field(9464, ge=0, le=65535, description="Their port. 0 turns them off.")
     docker_host: str | None = Field(None, description="The Docker engine, if it is not the local default.")
     redis_url: SecretStr | None = Field(
         None, description="With this set, `hotseat serve` only receives and sends, and workers run the steps."

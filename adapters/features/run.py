@@ -29,10 +29,7 @@ async def _run(interaction: Interaction, arguments: Arguments) -> None:
     if language is None:
         raise Refusal(f"I could not tell the language. Add `language`, one of {', '.join(LANGUAGES)}.")
     program = Program(language=language, source="\n\n".join(block.source for block in parsed.code))
-    person = interaction.person
-    run = await interaction.engine.sandbox.run(
-        program, arguments.text("input") or "", owner=f"{person.tenant}/{person.id}"
-    )
+    run = await interaction.engine.run_snippet(interaction.person, program, arguments.text("input") or "")
     await interaction.reply("\n".join([*map(inert, parsed.notices), describe_run(run)]))
 
 
