@@ -84,4 +84,4 @@ def _agreement(rows: Sequence["Row"], scores: Sequence[float | None]) -> str:
     given, ours = [pair[0] for pair in compared], [pair[1] for pair in compared]
     if len(set(given)) < 2 or len(set(ours)) < 2:
         return "Agreement cannot be measured: it needs rows whose scores differ."
-    return f"Agreement with the file's scores: Pearson's r = {correlation(given, ours):.3f} over {len(given)} rows."
+    return f"Agreement: Pearson's r = {correlation(given, ours):.3f} over {len(given)} rows."

@@ -28,7 +28,8 @@ ASKS = re.compile(
     r"(?:(?:ok|okay|so|and|but|wait|hmm|um|sorry|also)\W+)*(?:"
     r"(?:can|could|may|should|shall|do|did|am) (?:i|we|you|u)\b|(?:is|are) (?:it|this|that|there)\b"
     r"|(?:what|how|why) (?:do|does|should|about)\b"
-    r"|(?:what|which|why|how|when|where|who|is|are|isn't|does|do|did|can|could|should|would|will)\b.*\?$)"
+    r"|(?:what|which|why|how|when|where|who|is|are|isn't|does|do|did|can|could|should|would|will)\b"
+    r".*(?<!, right)\?$)"
 )
 RETRACTS = re.compile(
     r"\W*(?:(?:oh|ah|hmm|no|um|ok)\W+)*(?:wait|actually|sorry|oops|correction|scratch that|i meant?\b|my bad"

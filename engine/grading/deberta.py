@@ -87,7 +87,10 @@ class _Graph:
         scores = self.match(content, self.op("Gather", table, "buckets", axis=1))
         return self.op("GatherElements", scores, order, axis=2)
 
-    def layer(self, x: str, positions: Floats, name: str) -> str:
+    def first_token(self, x: str) -> str:
+        return self.op("Gather", x, np.array([0]))
+
+    def layer(self, x: str, positions: Floats, name: str, is_last: bool) -> str:
         projections = [f"{name}.attention.self.{part}_proj" for part in ("query", "key", "value")]
         query, key, value = (self.heads(self.dense(x, projection)) for projection in projections)
         to_position = self.match_positions(query, positions, projections[1], "ahead")
@@ -96,6 +99,8 @@ class _Graph:
         scores = self.op("Add", scores, self.op("Transpose", from_position, perm=[0, 2, 1]))
         mixed = self.op("MatMul", self.op("Softmax", scores), value)
         mixed = self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), np.array([0, -1]))
+        if is_last:  # the classifier reads nothing else
+            x, mixed = self.first_token(x), self.first_token(mixed)
         x = self.op("Add", x, self.dense(mixed, f"{name}.attention.output.dense"))
         x = self.normalise(x, f"{name}.attention.output.LayerNorm")
         wide = self.op("Gelu", self.dense(x, f"{name}.intermediate.dense"))
@@ -112,8 +117,8 @@ def build_graph(weights: Weights, layers: int) -> bytes:
 
     x = graph.normalise("words", "deberta.embeddings.LayerNorm")
     for index in range(layers):
-        x = graph.layer(x, positions, f"deberta.encoder.layer.{index}")
-    pooled = graph.op("Gelu", graph.exact_dense(graph.op("Gather", x, np.array([0])), "pooler.dense"))
+        x = graph.layer(x, positions, f"deberta.encoder.layer.{index}", is_last=index == layers - 1)
+    pooled = graph.op("Gelu", graph.exact_dense(x, "pooler.dense"))
     logits = graph.exact_dense(pooled, "classifier")
 
     declare, kinds = onnx.helper.make_tensor_value_info, onnx.TensorProto

@@ -13,6 +13,12 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 SPELT = (
     {word: float(value) for value, word in enumerate(SMALL_NUMBERS, 1)}
     | {word: 10.0 * value for value, word in enumerate(TENS, 2)}
+    | {
+        f"{tens}{joint}{units}": 10.0 * many + few
+        for many, tens in enumerate(TENS, 2)
+        for few, units in enumerate(SMALL_NUMBERS[:9], 1)
+        for joint in " -"
+    }
     | {"a": 1.0, "half a": 0.5, "fifteen": 15.0}
 )
 SCALES = {
@@ -90,7 +96,7 @@ def estimates(text: str, given: str) -> list[Number]:
     guessed: set[int] = set()
     for first in range(len(numbers) - GUESSES + 1):
         run = set(labels[first : first + GUESSES - 1])
-        if None not in run and len(run - {""}) <= 1:
+        if None not in run and len(run) == 1:
             guessed.update(range(first, first + GUESSES))
     own = [number for at, number in enumerate(numbers) if at not in guessed and number.readings not in known]
     return own if len(own) <= MAX_WORKING_NUMBERS else own[-2:]

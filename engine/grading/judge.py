@@ -1,10 +1,9 @@
 """From evidence to verdicts: the local grader's decisions, synchronous and free of I/O."""
 
-import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
 from statistics import fmean
 
 import numpy as np
@@ -12,27 +11,27 @@ import numpy as np
 from engine.bank.schema import Figure, Point, Question, Stage
 from engine.grading.claims import Claim, is_keyword_list, passages, statements
 from engine.grading.deberta import Floats
-from engine.grading.evidence import Evidence, Signals, Target, gather, relevance, sigmoid
+from engine.grading.evidence import Evidence, Target, gather, relevance
 from engine.grading.figures import estimates, read_numbers
+from engine.grading.growth import growths
 from engine.grading.language import is_foreign
 from engine.grading.model import HeldMisconception, PointGrade, Quote, Utterance, Verdict
 from engine.grading.networks import Networks
-from engine.grading.wording import growth_classes, normalise, terms
+from engine.grading.verdicts import CERTAIN, MISSED, Weigher
+from engine.grading.wording import normalise, terms
 
-WEIGHTS = Path(__file__).with_name("weights.json")
 EMBEDDING_WIDTH = 384
-
-COVERED_FROM = 0.6
-MISSED_BELOW = 0.35
-CONTRADICTED_FROM = 0.85
-DOUBTED_FROM = 0.45
 HELD_FROM = 0.9
+WITHDRAWN_FROM = 0.5
 MISCONCEPTION_RELEVANCE = 0.5
-ON_TOPIC = 0.25
+FIGURE_RELEVANCE = 0.45
+ON_TOPIC = 0.2
 NEAR_MISS_FACTOR = 2.0
 ECHO_NOVELTY = 0.15
+CHOICE = re.compile(r"\b(?:which|or)\b")
+CHOICE_WORDS = 4
 
-MISSED = PointGrade(verdict=Verdict.MISSED, credit=0.0, confidence=1.0)
+SETTLED = (Verdict.COVERED, Verdict.CONTRADICTED)
 UNREAD = PointGrade(verdict=Verdict.UNSURE, credit=0.5, confidence=0.0)
 
 
@@ -43,26 +42,28 @@ class Passage:
     claims: tuple[Claim, ...]
     probe: str | None
     point: int | None
+    prompt: str
     given: frozenset[str]
     is_list: bool
     is_merged: bool = False  # of messages that have each been read alone too
 
 
 def read_passages(question: Question, utterances: Sequence[Utterance]) -> list[Passage]:
-    found = []
+    found, prompt = [], normalise(question.prompt)
     for (probe, point), turn in groupby(utterances, lambda utterance: (utterance.probe, utterance.point)):
         asked = normalise(probe) if probe else None
-        given = terms(normalise(question.prompt)) | terms(asked or "")
+        given = terms(prompt) | terms(asked or "")
         messages = [utterance for utterance in turn if not is_foreign(utterance.text)]
         parts = [passages(message) for message in messages]
         for message, own in zip(messages, parts, strict=True):
             found += [
-                Passage(tuple(claims), asked, point, given, is_keyword_list(message.text)) for claims in own
+                Passage(tuple(claims), asked, point, prompt, given, is_keyword_list(message.text))
+                for claims in own
             ]
         if len(parts) > 1:
             merged = tuple(claim for own in parts for claims in own for claim in claims)
             is_list = is_keyword_list("\n".join(message.text for message in messages))
-            found += [Passage(merged, asked, point, given, is_list, is_merged=True)] if merged else []
+            found += [Passage(merged, asked, point, prompt, given, is_list, is_merged=True)] if merged else []
     return found
 
 
@@ -72,7 +73,7 @@ def targets(point: Point, index: int, passage: Passage) -> list[Target]:
     parts = [point.text] if point.also else statements(point.text)
     wrong = normalise(point.wrong) if point.wrong and len(parts) == 1 else None
     wordings = [tuple(normalise(wording) for wording in (part, *point.also)) for part in parts]
-    return [Target(own, wrong, passage.given, probe) for own in wordings]
+    return [Target(own, wrong, passage.prompt, passage.given, probe) for own in wordings]
 
 
 def assertions(passage: Passage, target: Target) -> list[Claim]:
@@ -80,11 +81,11 @@ def assertions(passage: Passage, target: Target) -> list[Claim]:
     wanted = target.wordings[0]
     if passage.is_list and not (len(terms(wanted)) <= 3 or is_keyword_list(wanted) or wanted.count(",") >= 2):
         return []
-    offers_a_choice = terms(wanted) <= passage.given or " or " in (target.probe or "")
+    offers_a_choice = terms(wanted) <= passage.given or bool(CHOICE.search(target.probe or ""))
     return [
         claim
         for claim in passage.claims
-        if not _is_echo(claim, passage.given) or (offers_a_choice and len(claim.text.split()) <= 6)
+        if not _is_echo(claim, passage.given) or (offers_a_choice and len(claim.text.split()) <= CHOICE_WORDS)
     ]
 
 
@@ -93,8 +94,18 @@ def _is_echo(claim: Claim, given: frozenset[str]) -> bool:
     return bool(said) and len(said - given) < ECHO_NOVELTY * len(said)
 
 
-def _is_decisive(grade: PointGrade) -> bool:
-    return grade.verdict in (Verdict.COVERED, Verdict.CONTRADICTED)
+def _update(earlier: PointGrade, later: PointGrade, is_merged: bool) -> PointGrade:
+    """The latest passage that settles a point wins. Failing one, the passage that comes nearest."""
+    if earlier.verdict in SETTLED:
+        is_shaky = later.verdict is Verdict.CONTRADICTED and later.confidence < CERTAIN
+        overturns = later.verdict in SETTLED and later.verdict is not earlier.verdict
+        if overturns and not is_merged and not is_shaky:
+            return later
+        return max(earlier, later, key=lambda grade: (grade.verdict is earlier.verdict, grade.credit))
+    ranks = (Verdict.MISSED, Verdict.UNSURE, Verdict.PARTLY)
+    if later.verdict in SETTLED:
+        return later
+    return max(earlier, later, key=lambda grade: (ranks.index(grade.verdict), grade.credit))
 
 
 def _combine_parts(parts: Sequence[PointGrade]) -> PointGrade:
@@ -113,13 +124,16 @@ def _combine_parts(parts: Sequence[PointGrade]) -> PointGrade:
 class Judge:
     def __init__(self, networks: Networks) -> None:
         self.networks = networks
-        self._weights: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+        self.weigher = Weigher()
 
     def grade(
         self, question: Question, utterances: Sequence[Utterance]
     ) -> tuple[tuple[PointGrade, ...], tuple[HeldMisconception, ...]]:
         said = read_passages(question, utterances)
-        points = [self._grade_point(question, index, said) for index in range(len(question.points))]
+        points = [MISSED] * len(question.points)
+        for passage in said:
+            pairs = zip(points, self._grade_passage(question, passage), strict=True)
+            points = [_update(earlier, later, passage.is_merged) for earlier, later in pairs]
         if any(is_foreign(utterance.text) for utterance in utterances):
             points = [UNREAD if point.verdict is Verdict.MISSED else point for point in points]
         return tuple(points), tuple(self._misconceptions(question, said, points))
@@ -134,52 +148,34 @@ class Judge:
             return True
         claim = Claim(Quote(message_id="", text=quote), said)
         return any(
-            (growth_classes(said) and growth_classes(wording))
+            (growths(said) and growths(wording))
             or terms(said) & terms(wording)
             or relevance(self.networks, [claim], wording) >= ON_TOPIC
             for wording in map(normalise, filter(None, (point.text, *point.also, point.wrong)))
         )
 
-    def _grade_point(self, question: Question, index: int, said: Sequence[Passage]) -> PointGrade:
-        """The latest passage that settles the point wins. Failing one, the passage that comes nearest."""
-        point, open_grades = question.points[index], [MISSED]
-        for passage in sorted(said[::-1], key=lambda passage: passage.is_merged):
-            if point.figure:
-                grade = self._read_figure(question, index, point.figure, passage)
-            else:
-                grade = _combine_parts(
-                    [self._weigh(passage, target) for target in targets(point, index, passage)]
-                )
-            if _is_decisive(grade):
-                return grade
-            open_grades.append(grade)
-        return max(open_grades, key=lambda grade: (grade.verdict is not Verdict.MISSED, grade.credit))
+    def find_evidence(self, question: Question, passage: Passage) -> list[tuple[int, Evidence | None]]:
+        """For each statement of each point that is not a figure, with that point's index."""
+        return [
+            (index, self._gather(passage, target))
+            for index, point in enumerate(question.points)
+            if not point.figure
+            for target in targets(point, index, passage)
+        ]
 
-    def _weigh(self, passage: Passage, target: Target) -> PointGrade:
+    def _gather(self, passage: Passage, target: Target) -> Evidence | None:
         claims = assertions(passage, target)
-        return self._decide(gather(self.networks, claims, target)) if claims else MISSED
+        return gather(self.networks, claims, target) if claims else None
 
-    def _chance(self, outcome: str, signals: Signals) -> float:
-        weights = self._weights[outcome]
-        return sigmoid(
-            weights["bias"] + sum(weights.get(name, 0) * value for name, value in signals._asdict().items())
-        )
-
-    def _decide(self, evidence: Evidence) -> PointGrade:
-        covered, wrong = (
-            self._chance("covered", evidence.signals),
-            self._chance("contradicted", evidence.signals),
-        )
-        quote = evidence.claim.quote
-        if wrong >= CONTRADICTED_FROM and covered < MISSED_BELOW:
-            return PointGrade(verdict=Verdict.CONTRADICTED, credit=0.0, confidence=wrong, quote=quote)
-        if covered >= COVERED_FROM and wrong < DOUBTED_FROM:
-            return PointGrade(verdict=Verdict.COVERED, credit=covered, confidence=covered, quote=quote)
-        if covered < MISSED_BELOW and wrong < DOUBTED_FROM:
-            return PointGrade(verdict=Verdict.MISSED, credit=covered, confidence=1 - covered)
-        return PointGrade(
-            verdict=Verdict.UNSURE, credit=covered, confidence=min(covered, 1 - covered), quote=quote
-        )
+    def _grade_passage(self, question: Question, passage: Passage) -> list[PointGrade]:
+        found = self.find_evidence(question, passage)
+        weighed = list(zip(found, self.weigher.weigh([evidence for _, evidence in found]), strict=True))
+        return [
+            self._read_figure(question, index, point.figure, passage)
+            if point.figure
+            else _combine_parts([grade for (owner, _), grade in weighed if owner == index])
+            for index, point in enumerate(question.points)
+        ]
 
     def _read_figure(self, question: Question, index: int, figure: Figure, passage: Passage) -> PointGrade:
         stage_line = normalise(question.stages.get(Stage.ESTIMATES, ""))
@@ -191,9 +187,9 @@ class Judge:
                 claim = passage.claims[text.count("\n", 0, number.start)]
                 wording = normalise(question.points[index].text)
                 if number.within(figure, slack) and (
-                    was_asked or relevance(self.networks, [claim], wording) >= 0.45
+                    was_asked or relevance(self.networks, [claim], wording) >= FIGURE_RELEVANCE
                 ):
-                    return PointGrade(verdict=verdict, credit=credit, confidence=0.95, quote=claim.quote)
+                    return PointGrade(verdict=verdict, credit=credit, confidence=CERTAIN, quote=claim.quote)
         return MISSED
 
     def _misconceptions(
@@ -203,7 +199,7 @@ class Judge:
         for index, misconception in enumerate(question.misconceptions):
             wording = normalise(misconception.text)
             for passage in reversed(said):
-                target = Target((wording,), None, passage.given, None)
+                target = Target((wording,), None, passage.prompt, passage.given, None)
                 claims = assertions(passage, target)
                 if (
                     passage.is_merged
@@ -212,7 +208,7 @@ class Judge:
                 ):
                     continue
                 evidence = gather(self.networks, claims, target)
-                if evidence.signals.contradicts > 0.5:
+                if evidence.signals.contradicts > WITHDRAWN_FROM:
                     break
                 if evidence.signals.entails >= HELD_FROM and evidence.claim.quote not in praised:
                     yield HeldMisconception(index=index, quote=evidence.claim.quote)

@@ -19,7 +19,7 @@ EVERYDAY_WORDS = {
         cuando cada hay muy sin sobre también entonces puede usa usaría de en y al le este esta tiene""",
     "Portuguese": "não uma um são com mais quando então isso pode você ao na nas é em da das ou pois seu eu",
     "French": """les des une est sont dans pour avec sur pas qui ce cette nous vous il elle mais donc parce
-        chaque du au aux et je ne peut être""",
+        chaque du au et je ne peut être""",
     "Italian": "di che è sono della delle degli gli nel nella più perché ogni anche può viene questo si",
     "German": """der das und ist nicht ein eine einen einem mit für von zu auf dem wird werden sich auch oder
         wenn dann weil kann ich sind bei nur dass aus""",
@@ -53,4 +53,6 @@ def is_foreign(text: str) -> bool:
         return True
     foreign = [word for word in words if word in FOREIGN or (len(word) > 1 and not word.isascii())]
     english = sum(word in ENGLISH for word in words)
-    return len(set(foreign)) >= 2 and len(foreign) > max(english, FOREIGN_WORD_SHARE * len(words))
+    if len(set(foreign)) < 2 or FOREIGN.isdisjoint(foreign):
+        return False
+    return len(foreign) > max(english, FOREIGN_WORD_SHARE * len(words))

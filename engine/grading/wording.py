@@ -5,6 +5,8 @@
 import re
 import unicodedata
 
+from engine.grading.growth import spell_out
+
 SHORTHAND = {
     "algo": "algorithm",
     "arent": "aren't",
@@ -73,6 +75,7 @@ SHORTHAND = {
     "theyre": "they're",
     "tho": "though",
     "thru": "through",
+    "ttl": "time to live",
     "txn": "transaction",
     "txns": "transactions",
     "ur": "your",
@@ -88,7 +91,7 @@ FUNCTION_WORDS = frozenset(
     """a about after again all also am an and another any are as at be because been before being both but by
     can could did do does doing each either else even every for from get gets got had has have he her here him
     his how i id if im in into is it its itself just let like may me might more most much must my no nor not
-    now of off on once one only or other our out over own really same shall she should since so some still
+    now of off on once only or other our out over own really same shall she should since so some still
     such than that the their them then there these they this those though through thus to too u until up us
     very via was we were what when where whereas whether which while who whose why will with within without
     would you your s t d ll re ve m don doesn isn aren won didn shouldn wouldn cannot""".split()
@@ -101,30 +104,6 @@ WORD = re.compile(r"[^\W_]+")
 SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|es|ly|e|(?<!s)s)$")
 STEM_LENGTH = 6
 
-BIG_O = re.compile(r"\b(?:big[- ])?[oθ] ?\(((?:[^()]|\([^()]{0,20}\)){1,30})\)")
-GROWTH_NAMES = {"1": "constant", "logn": "logarithmic", "n": "linear", "n^2": "quadratic", "n^3": "cubic"}
-SPOKEN_GROWTH = {
-    "nlogn": re.compile(r"\bn ?log ?n\b|\blinearithmic\b"),
-    "logn": re.compile(r"(?<!\b[a-z] )\blog ?n\b|\blogarithmic"),
-    "n^2": re.compile(r"\bquadratic|\bn squared\b|\bn\^2"),
-    "n^3": re.compile(r"\bcubic\b|\bn cubed\b"),
-    "2^n": re.compile(r"\bexponential(?! back)"),
-    "n": re.compile(r"\blinear(?:ly)?\b"),
-    "1": re.compile(r"\bconstant\b"),
-}
-
-
-def _order(inside: str) -> str:
-    compact = re.sub(r"[\s*×·()]", "", inside.replace("**", "^")).replace("log2", "log").replace("lg", "log")
-    compact = re.sub(r"(?<=[a-z])(?=[23])", "^", compact).replace("nn", "n^2").replace("squared", "^2")
-    return "+".join(sorted("mn" if term == "nm" else term for term in compact.split("+")))
-
-
-def _name_growth(notation: re.Match[str]) -> str:
-    order = _order(notation[1])
-    spaced = re.sub(r" ?log ?", " log ", order).strip()
-    return f"{GROWTH_NAMES[order]} O({spaced})" if order in GROWTH_NAMES else f"O({spaced})"
-
 
 def normalise(text: str) -> str:
     """The form in which the models read every text, the candidate's and the question's alike."""
@@ -132,15 +111,7 @@ def normalise(text: str) -> str:
     plain = unicodedata.normalize("NFKC", visible).lower().replace("’", "'")
     plain = " ".join(re.sub(r'[`"“”]|\*\*(?!\d)', "", plain).split())
     plain = SHORTHAND_WORD.sub(lambda word: SHORTHAND.get(word[0], word[0]), plain)
-    return BIG_O.sub(_name_growth, plain)
-
-
-def growth_classes(normalised: str) -> frozenset[str]:
-    """The complexities that a text names, whether as "O(n)" or as "linear"."""
-    text = normalised.lower()
-    rest = BIG_O.sub(" ", text)
-    spoken = {order for order, pattern in SPOKEN_GROWTH.items() if pattern.search(rest)}
-    return frozenset(spoken | {_order(inside) for inside in BIG_O.findall(text)})
+    return spell_out(plain)
 
 
 def stem(word: str) -> str:

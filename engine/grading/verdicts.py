@@ -1,0 +1,89 @@
+"""From the evidence in one passage to a verdict and a credit for each statement looked for.
+
+tests/benchmarks/grading_fit.py fits the weights: two logistic regressions for the chances that a
+statement was made and that it was contradicted, and a small network for its credit.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.grading.evidence import Evidence, Signals
+from engine.grading.growth import Match
+from engine.grading.model import PointGrade, Verdict
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+COVERED_FROM = 0.65
+MISSED_BELOW = 0.35
+CONTRADICTED_FROM = 0.9
+DOUBTED_FROM = 0.55
+CREDIT_OVERSHOOT = 0.05  # lets the credit reach 0 and 1
+CERTAIN = 0.97
+FAINT_ENTAILMENT = 0.15
+NAMED_CREDIT = 0.85
+
+MISSED = PointGrade(verdict=Verdict.MISSED, credit=0.0, confidence=1.0)
+
+Numbers = NDArray[np.float64]
+
+
+def _sigmoid(log_odds: Numbers) -> Numbers:
+    return 1 / (1 + np.exp(-log_odds))
+
+
+def credit_inputs(signals: Numbers, covered: Numbers, wrong: Numbers, statements: int) -> Numbers:
+    """A passage that seems wrong about one thing gets less benefit of the doubt on the others."""
+    context = np.broadcast_to([wrong.max(), wrong.sum() / statements], (len(signals), 2))
+    return np.column_stack([signals, covered, wrong, context])
+
+
+class Weigher:
+    def __init__(self, weights: dict[str, Numbers] | None = None) -> None:
+        written = weights or json.loads(WEIGHTS.read_text(encoding="utf-8"))
+        self._weights = {name: np.array(values) for name, values in written.items()}
+
+    def weigh(self, found: Sequence[Evidence | None]) -> list[PointGrade]:
+        signals = np.array([(*evidence.signals, 1.0) for evidence in found if evidence])
+        if not len(signals):
+            return [MISSED] * len(found)
+        weights = self._weights
+        covered, wrong = _sigmoid(signals @ weights["covered"]), _sigmoid(signals @ weights["contradicted"])
+        inputs = credit_inputs(signals, covered, wrong, len(found))
+        log_odds = inputs @ weights["credit"] + np.tanh(inputs @ weights["hidden"]) @ weights["hidden_credit"]
+        credit = np.clip(_sigmoid(log_odds) * (1 + 2 * CREDIT_OVERSHOOT) - CREDIT_OVERSHOOT, 0, 1)
+        outcomes = zip(covered.tolist(), wrong.tolist(), credit.tolist(), strict=True)
+        return [_decide(evidence, *next(outcomes)) if evidence else MISSED for evidence in found]
+
+
+def _names_the_point(signals: Signals) -> bool:
+    """A reply such as "a heap" entails no whole sentence, but all that it adds to the probe is right."""
+    return signals.reply_precision == 1 and signals.entails > max(signals.contradicts, FAINT_ENTAILMENT)
+
+
+def _decide(evidence: Evidence, covered: float, wrong: float, credit: float) -> PointGrade:
+    if evidence.growth is Match.SAME:
+        covered, wrong, credit = CERTAIN, 0.0, 1.0
+    elif evidence.growth is Match.OTHER:
+        covered, wrong, credit = 0.0, CERTAIN, 0.0
+    elif evidence.growth is Match.UNCLEAR:
+        wrong = min(wrong, DOUBTED_FROM)
+    elif _names_the_point(evidence.signals) and wrong < MISSED_BELOW:
+        covered, credit = max(covered, COVERED_FROM), max(credit, NAMED_CREDIT)
+    if evidence.signals.other_growth:
+        covered, credit = min(covered, MISSED_BELOW), min(credit, MISSED_BELOW)
+
+    quote = evidence.claim.quote
+    if wrong >= CONTRADICTED_FROM:
+        return PointGrade(verdict=Verdict.CONTRADICTED, credit=0.0, confidence=wrong, quote=quote)
+    if wrong < DOUBTED_FROM:
+        if min(covered, credit) >= COVERED_FROM:
+            return PointGrade(verdict=Verdict.COVERED, credit=credit, confidence=covered, quote=quote)
+        if max(covered, credit) < MISSED_BELOW:
+            return PointGrade(verdict=Verdict.MISSED, credit=credit, confidence=1 - covered)
+    return PointGrade(
+        verdict=Verdict.UNSURE, credit=credit, confidence=min(covered, 1 - covered), quote=quote
+    )
