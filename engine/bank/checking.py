@@ -95,5 +95,5 @@ async def _weak_answer(entry: Sourced, grader: LocalGrader) -> list[Fault]:
         return []
     verdicts = [f"point {n} {point.verdict}" for n, point in enumerate(grade.points, 1)]
     verdicts += [f"misconception {held.index + 1} stated" for held in grade.misconceptions]
-    message = f"The built-in grader gives this {score:.0%}, below {GOOD_ANSWER:.0%}: {', '.join(verdicts)}."
-    return [entry.fault(message, "answer")]
+    message = f"The built-in grader gives this {int(100 * score)}%, below {GOOD_ANSWER:.0%}"
+    return [entry.fault(f"{message}: {', '.join(verdicts)}.", "answer")]

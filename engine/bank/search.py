@@ -32,7 +32,10 @@ _UNSPACED = re.compile(r"(?=([\u3040-\u9fff]{2}))")  # Chinese and Japanese are 
 
 
 def _terms(text: str) -> frozenset[str]:
-    return terms(normalise(text)) | frozenset(_UNSPACED.findall(text))
+    stems = (
+        term.rstrip("iy") if len(term) > 3 else term for term in terms(normalise(text))
+    )  # query, queries
+    return frozenset((*stems, *_UNSPACED.findall(text)))
 
 
 def _weighted_terms(shelf: Shelf) -> list[dict[str, int]]:

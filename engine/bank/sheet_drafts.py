@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -11,7 +12,7 @@ from typing import Any
 
 from engine.bank.faults import Draft, FieldPath, bad_file
 from engine.bank.limits import MAX_QUESTIONS, TOO_MANY
-from engine.markup import shorten
+from engine.markup import printable, shorten
 
 _HEADINGS = {
     "prompt": ("question", "prompt", "questiontext", "interviewquestion"),
@@ -31,11 +32,15 @@ _FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading i
 _LISTS = ("points", "hints", "tags", "roles")  # each may have several columns: "Point 1", "Point 2"
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
+_MOST_COLUMNS = 200
 _MOST_POINTS = 30
+_BLANKS = ("n/a", "-", "–", "—")
+_FORMULA_ERRORS = ("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#ERROR!")
 _NOT_HEADING = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[^a-z]")
 _BULLET = re.compile(r"^(?:[-*–]\s|[•·▪◦]|\(?\d{1,2}[.)]\s)\s*")
 _CLAUSE = re.compile(r"(?:`[^`]*`|\([^()]*\)|\|\||[^;|•])+")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\d\.) (?=[A-Z`])|(?<=[。！？])")
+_NEXT_NUMBER = re.compile(r" (?=\d{1,2}[.)] )")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.) (?=[A-Z`])|(?<=[。！？])")
 _NO_HEADER = (
     "No row of headings was found. A spreadsheet needs a column headed Question, "
     "and one headed Key points or Answer."
@@ -64,7 +69,7 @@ def sheet_drafts(file: str, content: bytes) -> tuple[list[Draft], list[str]]:
             raise bad_file(file, message, line)
         if len(drafts) == MAX_QUESTIONS:
             raise bad_file(file, TOO_MANY)
-        if question := _question(fields, cells):
+        if question := _question(file, line, fields, cells):
             drafts.append(Draft(question, file, partial(_line_of, line)))
     return drafts, [heading for heading, field in zip(headings, fields, strict=True) if heading and not field]
 
@@ -88,7 +93,7 @@ def _header(file: str, text: str) -> tuple[Row, str]:
         for delimiter in _DELIMITERS:
             with suppress(csv.Error):
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-                fields = set(map(_field, cells))
+                fields = set(map(_field, cells[:_MOST_COLUMNS]))
                 if "prompt" in fields and fields & {"points", "answer"}:
                     return next(_rows(file, text, delimiter, skipped_lines=number - 1)), delimiter
     raise bad_file(file, _NO_HEADER)
@@ -110,19 +115,28 @@ def _rows(file: str, text: str, delimiter: str, skipped_lines: int) -> Iterator[
     line = skipped_lines + 1
     try:
         for cells in reader:
+            if "".join(cells[_MOST_COLUMNS:]).strip():
+                raise bad_file(file, f"This row is over the limit of {_MOST_COLUMNS} columns.", line)
             if "".join(cells).strip():
-                yield line, [cell.replace("\N{NO-BREAK SPACE}", " ").strip() for cell in cells]
+                yield line, list(map(_cleaned, cells[:_MOST_COLUMNS]))
             line = skipped_lines + reader.line_num + 1
     except csv.Error as error:
         message = f"This row cannot be read ({error}). Is a quotation mark unclosed, or not doubled?"
         raise bad_file(file, message, line) from None
 
 
-def _question(fields: list[str | None], cells: list[str]) -> dict[str, Any]:
+def _cleaned(cell: str) -> str:
+    text = unicodedata.normalize("NFC", printable(cell)).replace("\N{NO-BREAK SPACE}", " ").strip()
+    return "" if text.lower() in _BLANKS else text
+
+
+def _question(file: str, line: int, fields: list[str | None], cells: list[str]) -> dict[str, Any]:
     question: dict[str, Any] = {}
     for field, cell in zip(fields, cells, strict=False):
         if not (field and cell):
             continue
+        if cell in _FORMULA_ERRORS:
+            raise bad_file(file, f"The cell for the {field} holds the formula error {cell}.", line)
         if field in ("points", "hints"):
             question.setdefault(field, []).extend(_entries(cell) if fields.count(field) == 1 else [cell])
         elif field in _LISTS:
@@ -131,10 +145,15 @@ def _question(fields: list[str | None], cells: list[str]) -> dict[str, Any]:
             question[field] = cell
     if "answer" in question and "points" not in question:
         question["points"] = _sentences(question["answer"])
+    if question and not ("prompt" in question and question.get("points")):
+        message = "This row needs both a question, and key points or an answer. Fill it in or delete it."
+        raise bad_file(file, message, line)
     return question
 
 
 def _lines(cell: str) -> list[str]:
+    if cell.startswith(("1. ", "1) ")) and "\n" not in cell:
+        cell = _NEXT_NUMBER.sub("\n", cell)
     return [entry for line in cell.split("\n") if (entry := _BULLET.sub("", line.strip()))]
 
 

@@ -1,8 +1,10 @@
 """From a draft to a question, or to faults that say what to change."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from itertools import chain, islice
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -11,7 +13,7 @@ from pydantic_core import ErrorDetails
 from engine.bank import schema
 from engine.bank.faults import BadPack, Draft, Fault, FieldPath, Sourced
 from engine.bank.schema import Question
-from engine.markup import shorten
+from engine.markup import printable, shorten
 from sandbox.datatypes import parse_type
 from sandbox.display import show
 from sandbox.model import Case, Method, Signature
@@ -32,6 +34,7 @@ _RECORDS: dict[str | int, type[BaseModel]] = {
 _OTHER_NAMES = {"question": "prompt", "key_points": "points", "key points": "points", "level": "difficulty"}
 _DIFFICULTIES = {"easy": 2, "medium": 3, "hard": 4}
 _LONGEST = {"id": 64, "title": 100, "topic": 60, "prompt": 4000, "answer": 10_000}
+_MOST_FAULTS = 20  # of one question
 _LONGEST_LABEL = 60
 _LONGEST_POINT = 1000
 _LONGEST_TYPE = 100
@@ -50,12 +53,13 @@ def validated(draft: Draft) -> Sourced:
     try:
         question = Question.model_validate(_tidied(draft.fields))
     except ValidationError as error:
-        problems = error.errors()
+        problems = error.errors(include_url=False)[:_MOST_FAULTS]
         # A list whose entries were all rejected is also reported as too short.
         inner = {problem["loc"][:-n] for problem in problems for n in (1, 2, 3)}
         kept = [each for each in problems if each["type"] != "too_short" or each["loc"] not in inner]
         raise BadPack([draft.fault(problem["loc"], _explained(problem)) for problem in kept]) from None
-    if faults := [draft.fault(*fault) for fault in (*_field_faults(question), *_type_faults(question))]:
+    found = islice(chain(_field_faults(question), _type_faults(question)), _MOST_FAULTS)
+    if faults := [draft.fault(*fault) for fault in found]:
         raise BadPack(faults)
     return Sourced(question, draft)
 
@@ -89,7 +93,11 @@ def _mistyped(given: Sequence[tuple[Any, str]]) -> str | None:
 
 
 def _label(text: Any, space: str = "-") -> Any:
-    return space.join(text.lower().split()) if isinstance(text, str) else text
+    return (
+        space.join(unicodedata.normalize("NFKC", printable(text)).lower().split())
+        if isinstance(text, str)
+        else text
+    )
 
 
 def _tidied(given: Any) -> Any:
@@ -156,6 +164,8 @@ def _field_faults(question: Question) -> Iterator[tuple[FieldPath, str]]:
     for path, text, most in texts:
         if len(text) > most:
             yield path, f"This is longer than {most:,} characters."
+    if not question.id.isprintable():
+        yield ("id",), "This holds a control character."
     if (quiz := question.quiz) and len({quiz.right, *quiz.wrong}) <= len(quiz.wrong):
         yield ("quiz", "wrong"), "Two of the options are the same."
 

@@ -19,7 +19,7 @@ _TAG = "tag:yaml.org,2002:"
 _NULL, _MERGE = f"{_TAG}null", f"{_TAG}merge"
 _TYPED = {f"{_TAG}{kind}" for kind in ("int", "float", "bool", "null")}
 _PER_QUESTION = Question.model_fields.keys() - {"id", "title", "source"}
-_QUOTING = "Check the indentation, and put quotes round text that holds a colon or starts with a symbol."
+_QUOTING = "Indent with plain spaces, and put quotes round text that holds a colon or starts with a symbol."
 
 
 def yaml_drafts(file: str, content: bytes) -> list[Draft]:
@@ -46,7 +46,7 @@ def _refuse_excess(file: str, content: bytes) -> None:
     opened: list[tuple[str | None, int, int]] = []
     depths = [0]
     for event in yaml.parse(content, yaml.CSafeLoader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.ScalarEvent):
             anchors[event.anchor] = 1, len(event.value), 0
             values, characters = values + 1, characters + len(event.value)
