@@ -65,7 +65,7 @@ questions:
         probe: What does `a == b` look at?
         hint: Try it on two lists that were built separately.
       - text: CPython caches small integers, so equal small numbers are the same object.
-        also: ["small ints are interned", "The interpreter preallocates and reuses the integers from -5 to 256."]
+        also: ["small ints are interned", "The interpreter preallocates and reuses a range of integers, such as -5 to 256."]
         wrong: CPython caches all integers, so equal numbers are always the same object.
         level: detail
         probe: What does CPython do differently for 5 and for 5000?
@@ -280,9 +280,9 @@ questions:
         level: confirm
         probe: What keeps seven of the cores idle during the calculation?
         hint: Think about how CPython protects its own internals.
-      - text: A thread releases the lock while it waits for I/O.
+      - text: A thread releases the GIL while it waits for I/O.
         also: ["GIL is dropped during network calls", "Downloads mostly wait, so other threads can run in the meantime."]
-        wrong: A thread keeps the lock while it waits for I/O.
+        wrong: A thread keeps the GIL while it waits for I/O.
         level: detail
         probe: Why did the downloads benefit?
         hint: Consider how a download spends most of its time.
