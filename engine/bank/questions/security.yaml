@@ -476,7 +476,7 @@ questions:
       - text: Disk encryption protects the data from SQL injection.
         correction: The running database decrypts transparently, so any query sees plain values.
         probe: On an encrypted disk, what does an ordinary SELECT return?
-    answer: Base64 is only an encoding. It has no key, so anyone can reverse it. Hashing is one-way, which suits checking a value but not this case, as we need the number back to pay it. Encryption is the fit, using an authenticated cipher from a standard library, because only someone with the key can recover the value. The key must live apart from the database, in a key management service, so that a stolen backup is useless by itself.
+    answer: Base64 is only an encoding. It has no key, so anyone can reverse it. Hashing is one-way, which suits checking a value but not this case, as we need the number back to pay it. Such short numbers could also be guessed from their hashes. Encryption is the fit, using an authenticated cipher from a standard library, because only someone with the key can recover the value. The key must live apart from the database, in a key management service, so that a stolen backup is useless by itself.
     quiz:
       prompt: A value must stay secret in storage and be read back later. What should you use?
       right: Encryption with a separate key
@@ -622,7 +622,7 @@ questions:
     roles: [backend, fullstack, devops]
     tags: [authentication, abuse]
     difficulty: 3
-    prompt: Your login sees millions of attempts from thousands of addresses, with about one try for each account, and a few succeed. What is going on, and how do you protect your users?
+    prompt: Your login sees millions of attempts from thousands of addresses, each trying a different account with a different password, and a few succeed. What is going on, and how do you protect your users?
     points:
       - text: The attackers are trying passwords leaked from other sites.
         also: ["credential stuffing", "Bots exploit password reuse with lists from earlier breaches."]
