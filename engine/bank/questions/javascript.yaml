@@ -232,7 +232,7 @@ questions:
         also: ["one failure fails the lot", "Use allSettled to get every outcome despite an error."]
         wrong: Promise.all returns the successful results when one promise rejects.
         level: detail
-        probe: The second request hits a network error. What does your caller receive?
+        probe: You wait for all three together, and the second hits a network error. What does your caller receive?
         hint: The combinators differ in exactly this.
       - text: With thousands of requests, the number in flight should be limited.
         also: ["cap concurrency with a pool like p-limit", "Process them in batches so that the server is not overwhelmed."]
@@ -431,7 +431,7 @@ questions:
     prompt: Your web app must remember a theme for months, a half-filled form for one tab only, and a session id that the server needs on each request. Where in the browser does each go, and why?
     points:
       - text: The theme suits localStorage, which persists after the browser closes.
-        also: ["theme in localstorage, it sticks around", "Local storage has no expiry, so it keeps preferences."]
+        also: ["theme in localstorage, it sticks around", "Local storage has no expiry, so it keeps preferences.", "Keep the theme in a long-lived cookie, so that the server can render it."]
         wrong: The theme suits sessionStorage, which persists after the browser closes.
         level: confirm
         probe: Where would the theme go?
@@ -710,7 +710,7 @@ questions:
         also: ["set key to the user id so it resets", "A new key makes React discard the old instance."]
         wrong: Changing a component's props resets its state automatically.
         level: apply
-        probe: An edit form must clear all its state when another user is selected. How could you use this mechanism?
+        probe: An edit form must clear all its state when another user is selected. How could you do that without resetting each field?
         hint: This time you want React to see a different thing.
     misconceptions:
       - text: Keys matter only for performance.
