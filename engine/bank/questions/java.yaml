@@ -229,7 +229,7 @@ questions:
         probe: A card payment must also be refundable and auditable. How does that bear on the choice?
         hint: Count what may follow each keyword.
       - text: Only an abstract class can hold instance state.
-        also: ["interfaces have no fields or constructors", "Shared member variables need a base class."]
+        also: ["interfaces have no instance fields or constructors", "Shared member variables need a base class."]
         wrong: An interface can hold instance fields.
         level: detail
         probe: Every payment method needs to keep its own retry counter. Which of the two can supply that, and why?
@@ -562,9 +562,9 @@ questions:
         level: confirm
         probe: What has that statement actually done?
         hint: Look at the type of the value that it discards.
-      - text: Each element passes through the whole pipeline before the next one starts.
+      - text: Each element passes through both filter and map before the next one starts.
         also: ["one item at a time, no intermediate lists", "The stages are fused into a single pass, which can stop early."]
-        wrong: Each stage processes all the elements before the next stage starts.
+        wrong: Filter processes all the elements before map starts.
         level: detail
         probe: With three late orders, in what sequence are `isLate` and `remind` called?
         hint: Think about why findFirst can be so cheap.
@@ -578,7 +578,7 @@ questions:
       - text: A stream can be reused like a collection.
         correction: A stream is consumed once. Using it again throws IllegalStateException.
         probe: Where would a stream keep its elements for a second pass?
-    answer: Filter and map are lazy. They only build a pipeline, and with no terminal operation it never runs. Since sending is a side effect, I would end with forEach in place of map. Elements then flow through one at a time, each passing all the stages, with no intermediate lists. I would not make it parallel, because that uses the JVM's common pool, which is sized for computation, and blocking there holds up unrelated work.
+    answer: Filter and map are lazy. They only build a pipeline, and with no terminal operation it never runs. Since sending is a side effect, I would end with forEach in place of map. Elements then flow through one at a time, each passing all the stages, unless a step such as sorted has to gather them first. I would not make it parallel, because that uses the JVM's common pool, which is sized for computation, and blocking there holds up unrelated work.
     quiz:
       prompt: Which call makes a Java stream pipeline start processing elements?
       right: collect
@@ -732,9 +732,9 @@ questions:
         level: confirm
         probe: What happens to the limit of 200, and why?
         hint: Think about what makes a platform thread costly.
-      - text: A virtual thread blocked on I/O frees its carrier thread for other work.
+      - text: A virtual thread blocked on network I/O normally frees its carrier thread for other work.
         also: ["it unmounts while waiting", "The JVM parks its stack on the heap and runs another in its place."]
-        wrong: A virtual thread blocked on I/O always holds its carrier thread.
+        wrong: A virtual thread blocked on network I/O always holds its carrier thread.
         level: detail
         probe: What does the JVM do when one of them waits on a socket?
         hint: Something underneath is too valuable to sit idle.
@@ -754,7 +754,7 @@ questions:
       - text: Virtual threads should be kept in a fixed pool for reuse.
         correction: They are cheap and meant to be created for each task. Pooling brings back the old limit.
         probe: With a pool of 200 of them, how many requests can wait at once?
-    answer: Virtual threads are scheduled by the JVM onto a few carrier threads, and are cheap enough to create one for each request. When one blocks on I/O it is unmounted, and its carrier runs another, so plain blocking code can handle many thousands of waiting requests. That raises throughput, but CPU-bound work is no faster. The old pool also limited the load on dependencies, so I would add a semaphore in front of anything scarce.
+    answer: Virtual threads are scheduled by the JVM onto a few carrier threads, and are cheap enough to create one for each request. When one blocks on the network it is unmounted, and its carrier runs another, so plain blocking code can handle many thousands of waiting requests. Before Java 24, I would watch for blocking inside synchronized code, which pins the carrier. Throughput rises, but CPU-bound work is no faster. The old pool also limited the load on dependencies, so I would add a semaphore in front of anything scarce.
     quiz:
       prompt: Which workload gains most from Java's virtual threads?
       right: Many requests that wait on the network
