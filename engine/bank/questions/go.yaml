@@ -454,7 +454,7 @@ questions:
     roles: [backend]
     tags: [context, http]
     difficulty: 3
-    prompt: A Go HTTP handler runs a slow query and then a long loop. When the client disconnects, both carry on. How do you make the work stop?
+    prompt: A Go handler for a GET request runs a slow query and then a long loop. When the client disconnects, both carry on. How do you make the work stop?
     points:
       - text: The request's context should be passed down to every slow call.
         also: ["pass r.Context() into QueryContext", "Propagate the context, which is cancelled on disconnect."]
@@ -467,7 +467,7 @@ questions:
         wrong: Cancelling a context forcibly stops the goroutine.
         level: detail
         probe: What makes your own loop end early?
-        hint: Go has no way to kill a goroutine from outside.
+        hint: Your loop calls nothing that has heard about the disconnect.
       - text: Work that must outlive the request needs a context detached from it.
         also: ["use context.WithoutCancel or Background with a timeout", "The request's context is cancelled when the handler returns, so use a separate one."]
         wrong: The request's context stays live after the handler returns.
@@ -478,7 +478,7 @@ questions:
       - text: Cancelling a child context cancels its parent too.
         correction: Cancellation flows only from a parent to its descendants.
         probe: One call's own short timeout expires. How could the handler then try a fallback?
-    answer: The request's context is cancelled when the client goes, so I pass it down as the first argument and use calls such as QueryContext. Cancellation is cooperative, so my own loop has to check `ctx.Err()` or select on Done, and return. That context is also cancelled when the handler returns, so work that must outlive the request gets a detached one, from `context.WithoutCancel`, with a timeout of its own.
+    answer: The request's context is cancelled when the client goes, so I pass it down as the first argument and use calls such as QueryContext. On HTTP/1.1, the server notices a disconnect only once any request body has been read. Cancellation is cooperative, so my own loop has to check `ctx.Err()` or select on Done, and return. That context is also cancelled when the handler returns, so work that must outlive the request gets a detached one, from `context.WithoutCancel`, with a timeout of its own.
     quiz:
       prompt: What does cancelling a Go context do?
       right: It closes its Done channel
@@ -516,7 +516,7 @@ questions:
         also: ["split it into shards by key hash", "Let readers use an immutable snapshot that is swapped atomically."]
         wrong: Adding more goroutines reduces contention on one lock.
         level: apply
-        probe: On 64 cores, the profile shows everyone waiting for that one lock. What next?
+        probe: With one lock round the map and 64 cores, the profile shows everyone waiting for it. What next?
         hint: Most requests want different keys.
     misconceptions:
       - text: Concurrent writes are safe as long as they use different keys.
@@ -797,7 +797,7 @@ questions:
         probe: How does the runtime decide when to collect next?
         hint: The target is relative to what survived last time.
       - text: GOMEMLIMIT makes the collector run more often as memory nears the limit.
-        also: ["set GOMEMLIMIT a bit under 1gb", "Give the runtime a soft memory ceiling, with some headroom."]
+        also: ["set GOMEMLIMIT a bit under 1gb", "Give the runtime a soft memory ceiling, with some headroom.", "Lower GOGC so that the heap target fits in the container."]
         wrong: Raising GOGC makes the collector run more often.
         level: detail
         probe: How do you tell the runtime how much room it has?
@@ -806,7 +806,7 @@ questions:
         also: ["you pay in cpu", "Less headroom means more cycles, each marking the same live data."]
         wrong: Collecting more often saves both CPU time and memory.
         level: detail
-        probe: What do you pay for the smaller footprint?
+        probe: Suppose that you keep the heap much closer to its live size. What do you pay for that?
         hint: Each cycle has the same 600 MB to trace.
       - text: The limit is soft, so live data beyond it causes constant collection without preventing a kill.
         also: ["gc thrashes and you can still oom", "The runtime caps the collector's CPU and lets the heap exceed the limit."]
