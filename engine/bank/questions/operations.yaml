@@ -362,7 +362,7 @@ questions:
         hint: Sort the requests by time.
       - text: A user who makes many requests is likely to hit a slow one.
         also: ["one page is 50 calls so the tail hits loads of people", "The chance of meeting the tail compounds with each call."]
-        wrong: One per cent of slow requests can affect only one per cent of users.
+        wrong: If one per cent of requests are slow, only one per cent of users can be affected.
         level: detail
         probe: Only one request in a hundred is slow. Why do so many customers notice?
         hint: Open the network panel on one page load.
@@ -376,7 +376,7 @@ questions:
       - text: The p99 is the slowest response time.
         correction: One per cent of requests are slower, possibly by a great deal.
         probe: Out of a million requests, how many lie beyond it?
-    answer: Latency is skewed, so a mass of fast requests keeps the mean low while a few take seconds. I would chart the median, p95 and p99 for each endpoint. The tail matters more than it seems, because a page or session makes dozens of requests, so many users meet at least one slow one. Percentiles cannot be averaged across servers, so I would export histograms, add their buckets, and compute the percentile from that.
+    answer: Latency is skewed, so a mass of fast requests keeps the mean low while a few take seconds. I would chart the median, p95, p99 and p99.9 for each endpoint. The tail matters more than it seems, because a page or session makes dozens of requests, so many users meet at least one slow one. Percentiles cannot be averaged across servers, so I would export histograms, add their buckets, and compute the percentile from that.
     quiz:
       prompt: How do you get the p99 latency of a service that runs on fifty servers?
       right: Merge their histograms, then take the percentile
@@ -419,8 +419,8 @@ questions:
     misconceptions:
       - text: The right target is always 100%.
         correction: Each extra nine costs far more and slows change, for gains that users may not notice.
-        probe: Your users' own connections fail more often than that. What would they gain?
-    answer: I would measure the share of user requests that succeed, as close to the user as possible. The objective leaves an error budget of 0.1%, which is about 43 minutes of total outage in thirty days. While budget remains we ship freely, and once it is spent we hold risky releases and work on reliability. I would page on burn rate, over a short and a long window, so that fast burns wake someone and slow ones become tickets.
+        probe: Your users' own connections drop one request in a hundred. What would they notice if you added another nine?
+    answer: I would measure the share of user requests that succeed, as close to the user as possible. The objective leaves an error budget of 0.1%, which is about 43 minutes of total outage in thirty days, if traffic is even. While budget remains we ship freely, and once it is spent we hold risky releases and work on reliability. I would page on burn rate, over a short and a long window, so that fast burns wake someone and slow ones become tickets.
     quiz:
       prompt: How much total downtime does 99.9% availability allow in thirty days?
       right: About 43 minutes
@@ -566,7 +566,7 @@ questions:
     roles: [devops]
     tags: [infrastructure-as-code, terraform]
     difficulty: 3
-    prompt: During an incident, someone enlarges a Terraform-managed server in the cloud console. Next week a colleague applies an unrelated change in the same configuration. What happens, why, and how should the team have handled it?
+    prompt: During an incident, someone uses the cloud console to enlarge a server whose size is set in Terraform code. Next week a colleague applies an unrelated change in the same configuration. What happens, why, and how should the team have handled it?
     points:
       - text: The apply reverts the manual change to match the code.
         also: ["terraform shrinks it back", "The drift is undone, because the configuration is the desired state."]
@@ -698,7 +698,7 @@ questions:
     roles: [devops, backend]
     tags: [kubernetes, debugging]
     difficulty: 3
-    prompt: A Kubernetes pod shows CrashLoopBackOff, and its current logs are empty. What does that status tell you, and how do you find the cause?
+    prompt: A Kubernetes pod keeps going into CrashLoopBackOff. What does that status tell you, and how do you find the cause?
     points:
       - text: The container keeps exiting and is restarted after growing delays.
         also: ["it starts, dies, and k8s backs off", "The process terminates repeatedly, so the kubelet waits longer each time."]
@@ -710,7 +710,7 @@ questions:
         also: ["kubectl logs --previous", "Read the output of the last failed run."]
         wrong: The output of a crashed container is always lost.
         level: detail
-        probe: Where might its last words be?
+        probe: You catch it just after a restart, and its log is still empty. Where might its last words be?
         hint: You may be looking at the wrong attempt.
       - text: Describing the pod shows the exit code and the reason for termination.
         also: ["kubectl describe, look for OOMKilled or probe failures", "Check the last state and the events."]
