@@ -760,13 +760,13 @@ questions:
         also: ["its decoupled from the listeners", "The dependency reverses, so features depend only on the event."]
         wrong: The publisher must import each of its subscribers.
         level: detail
-        probe: What would registration know about the referral module afterwards?
+        probe: In a better design, how much would registration know about the referral module?
         hint: Look at the imports on each side.
       - text: Events make the flow of control harder to follow.
         also: ["harder to debug, cant see what runs", "The order and effects of handlers become implicit."]
         wrong: Events make the flow of control more explicit.
         level: detail
-        probe: What gets worse for a newcomer who is reading the code?
+        probe: Once those direct calls are gone, what gets worse for a newcomer who is reading the code?
         hint: They want to know everything that a sign-up does.
       - text: A step that must succeed for registration to count should remain a direct call.
         also: ["keep essential stuff explicit, in the same transaction", "Use events only for reactions that can fail independently."]
@@ -803,13 +803,13 @@ questions:
       - text: A compatible new feature raises the minor number.
         also: ["optional param is 2.5.0", "Additions that break nobody are minor releases."]
         wrong: A compatible new feature raises the patch number.
-        level: detail
+        level: confirm
         probe: What would you call a release that holds only the new parameter?
         hint: There is more to use, but old calls still work.
       - text: A breaking change raises the major number.
         also: ["removal is 3.0.0", "Anything that can stop existing callers from working is a major release."]
         wrong: A small breaking change raises only the minor number.
-        level: confirm
+        level: detail
         probe: What would you call a release that drops the function?
         hint: Think of someone who upgrades automatically.
       - text: The function should be deprecated with a warning before it is removed.
