@@ -182,7 +182,7 @@ questions:
     roles: [ml]
     tags: [optimisation, training]
     difficulty: 2
-    prompt: You train a network by gradient descent on clean, scaled data. The loss bounces, grows and turns into NaN. What does each update step do, and what is your first suspect?
+    prompt: You train a network by gradient descent on clean, scaled data. The loss bounces, grows and turns into NaN. What does each update step do, what is your first suspect, and what happens if you overcorrect?
     points:
       - text: Each step moves the weights in the direction opposite to the gradient.
         also: ["w minus lr times grad", "The parameters are nudged downhill on the loss."]
@@ -460,7 +460,7 @@ questions:
         level: confirm
         probe: What happens when a query arrives?
         hint: You need a way to rank.
-      - text: Queries and articles must be embedded by the same model.
+      - text: Queries and articles must be embedded by the same model, or by a matched pair.
         also: ["change the model and you have to re-embed everything", "Vectors from unrelated models live in different spaces."]
         wrong: Vectors from any two models can be compared if they are the same length.
         level: detail
@@ -476,7 +476,7 @@ questions:
       - text: Embedding search always beats keyword search.
         correction: Keywords often win on exact codes and rare names, so many systems combine the two.
         probe: Someone searches for error E4012. How far is its vector from that of E4021?
-    answer: An embedding model turns text into a vector, placing similar meanings close together. I would embed every article in advance, embed each query as it arrives, and return the nearest articles by cosine similarity. Both must use the same model, so an upgrade means embedding everything again. At large scale I would use an approximate nearest-neighbour index such as HNSW, giving up a little recall for speed.
+    answer: An embedding model turns text into a vector, placing similar meanings close together. I would embed every article in advance, embed each query as it arrives, and return the nearest articles by cosine similarity. Both must use the same model, or a pair trained together, so an upgrade means embedding everything again. At large scale I would use an approximate nearest-neighbour index such as HNSW, giving up a little recall for speed.
     quiz:
       prompt: You switch to an unrelated embedding model with the same vector length. What must you do?
       right: Embed all the stored documents again
