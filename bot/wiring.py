@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from bot.settings import Settings
@@ -12,6 +13,7 @@ from engine.coordinator.services import Services
 from engine.errors import Refusal
 from engine.grading.local import LocalGrader
 from engine.grading.model import Grader
+from engine.groups import settings as server_settings
 from engine.learning.record import LearningRecord
 from engine.queue.commons import Commons
 from engine.roles.model import Caller
@@ -53,13 +55,17 @@ async def open_engine(
         if settings.model:
             from engine.roles.panel import ModelPanel
 
-            panel = ModelPanel(settings, database, bank, sandbox, grader)
+            panel = ModelPanel(settings, database, bank, sandbox, grader, partial(_token_budget, database))
             stack.push_async_callback(panel.close)
         learning = LearningRecord(database, bank, grader, now)
         services = Services(bank, grader, sandbox, panel, learning)
         engine = Engine(database, services, learning, settings, commons or Commons(), now)
         stack.push_async_callback(engine.worker.stop)
         yield engine
+
+
+async def _token_budget(database: Database, tenant: str) -> int | None:
+    return (await server_settings.load(database, tenant)).daily_tokens
 
 
 @asynccontextmanager

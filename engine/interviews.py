@@ -59,13 +59,13 @@ class Interviews:
         topics = {card.topic for card in cards}
         options = options.model_copy(
             update={
-                "topic": _resolve(
+                "topic": resolve(
                     "topic", options.topic, topics, {tag for card in cards for tag in card.tags}
                 ),
-                "role": _resolve("role", options.role, {role for card in cards for role in card.roles}),
-                "pack": _resolve("pack", options.pack, {card.pack for card in cards if card.pack}),
+                "role": resolve("role", options.role, {role for card in cards for role in card.roles}),
+                "pack": resolve("pack", options.pack, {card.pack for card in cards if card.pack}),
                 "language": language_for_tag(options.language)
-                or _resolve("language", options.language, LANGUAGES),
+                or resolve("language", options.language, LANGUAGES),
                 "focus": None
                 if (options.focus or "none").strip().casefold() in ("", "none")
                 else mask_secrets(options.focus or ""),
@@ -218,7 +218,7 @@ def _spelling(name: str) -> str:
     return "".join(character for character in name.casefold() if character.isalnum()).removesuffix("s")
 
 
-def _resolve(what: str, typed: str | None, names: Iterable[str], also: Iterable[str] = ()) -> str | None:
+def resolve(what: str, typed: str | None, names: Iterable[str], also: Iterable[str] = ()) -> str | None:
     """Forgives case, spaces, hyphens and a plural."""
     if typed is None or not typed.strip():
         return None

@@ -16,6 +16,9 @@ _MODULES = (
     "packs",
     "settings",
     "daily",
+    "assignments",
+    "panel",
+    "privacy",
     "help",
 )
 

@@ -7,6 +7,7 @@ from adapters.chat.commands import Arguments, Click, Command, Feature, Option
 from adapters.chat.interaction import Interaction
 from adapters.chat.threads import open_interview
 from adapters.features import picker
+from adapters.features.packs import suggest_packs
 from engine.chat import Person
 from engine.interview.options import MAX_FOCUS_CHARACTERS, MAX_MINUTES, MIN_MINUTES, Style, TrackChoice
 from sandbox.languages import LANGUAGES, language_for_tag
@@ -54,7 +55,7 @@ _OPTIONS = (
         long=True,
         max_characters=MAX_FOCUS_CHARACTERS,
     ),
-    Option("pack", "Ask only from this question pack."),
+    Option("pack", "Ask only from this question pack.", suggest=suggest_packs),
 )
 
 feature = Feature(

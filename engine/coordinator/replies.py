@@ -23,7 +23,9 @@ _LABEL = 75
 
 async def replies_to(services: Services, state: State, entries: Sequence[e.Entry]) -> list[Reply]:
     said = [entry.event.text for entry in entries if isinstance(entry.event, e.Said)]
-    replies = [Reply(text="\n\n".join(said), buttons=_buttons(state))] if said else []
+    archives = any(isinstance(entry.event, e.Archived) for entry in entries)
+    spoken = Reply(text="\n\n".join(said), buttons=_buttons(state), then="archive" if archives else None)
+    replies = [spoken] if said else []
     if state.rounds and any(isinstance(entry.event, e.Reported) for entry in entries):
         report = build_report(state)
         reply = _report_reply(state, report)

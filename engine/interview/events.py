@@ -199,6 +199,10 @@ class Reported(Value):
     kind: Literal["reported"] = "reported"
 
 
+class Archived(Value):
+    kind: Literal["archived"] = "archived"
+
+
 class Disputed(Value):
     kind: Literal["disputed"] = "disputed"
     round: int
@@ -224,7 +228,7 @@ Event = (
     | Said | Noticed | Probed | HintGiven
     | Declined | Graded | Tagged | JobStarted | JobEnded | CodeJudged | GrowthMeasured | Reviewed
     | TimeGranted | Nudged | Paused | Resumed | QuestionClosed | Ended | Advised | Reported | Disputed
-    | Overturned | Rated
+    | Overturned | Rated | Archived
 )  # fmt: skip
 
 

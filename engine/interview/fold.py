@@ -89,6 +89,8 @@ def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any
             return {"prepared": event.question}
         case e.Noticed():
             return {"noticed": state.noticed | {event.subject}}
+        case e.Archived():
+            return {"is_archived": True}
         case e.Advised():
             return {"advice": event.advice}
     return {}

@@ -124,6 +124,7 @@ PAUSED_BY_SILENCE = (
 )
 PREPARING = "One moment, I'm preparing your first question."
 STILL_QUEUED = "You're still in the queue. I'll start here when it's your turn."
+ARCHIVING = "I'm archiving this thread. Post in it to open it again, or find the report under /progress."
 OVER = "This interview is over. Start another whenever you like."
 STALE_BUTTON = "That button belongs to an earlier question."
 EDIT_TOO_LATE = "That question is closed, so the edit doesn't change its score."

@@ -111,6 +111,7 @@ class State:
     noticed: frozenset[str] = frozenset()
     ending: e.Ending | None = None
     ended_at: float | None = None
+    is_archived: bool = False
     advice: tuple[Advice, ...] | None = None  # the Mentor's; None until it has had its turn
 
     @property

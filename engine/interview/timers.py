@@ -9,6 +9,7 @@ from engine.interview.turn import Turn
 MINUTE, HOUR = 60, 3600
 WAIT_FOR_JOBS_SECONDS = 60
 _ABANDONED_AFTER = {"silence": 2 * HOUR, "outage": 2 * HOUR, "candidate": 24 * HOUR}
+_ARCHIVE_AFTER = HOUR
 _UNTIMED_SILENCE = 30 * MINUTE
 _OUTAGE_SECONDS = 2 * MINUTE
 
@@ -20,6 +21,11 @@ def deadline(state: State) -> float | None:
         return state.ended_at + WAIT_FOR_JOBS_SECONDS
     if state.phase == Phase.PAUSED and state.pause and state.stopped_at is not None:
         return state.stopped_at + _ABANDONED_AFTER[state.pause.by]
+    if state.phase == Phase.CLOSED and state.ended_at is not None:
+        # Not at once, since buttons stop working in an archived thread. Slack has no such thing.
+        place = state.opened.place
+        is_open_thread = place.platform == "discord" and place.thread and not state.is_archived
+        return state.ended_at + _ARCHIVE_AFTER if is_open_thread else None
     if not state.in_question:
         return None
     round = state.round
@@ -47,6 +53,9 @@ def tick(turn: Turn) -> None:
         return
     if state.phase in (Phase.OPENING, Phase.CLOSING):
         turn.drop(list(state.jobs))
+    elif state.phase == Phase.CLOSED:
+        turn.emit(e.Archived())
+        turn.say(phrases.ARCHIVING)
     elif state.phase == Phase.PAUSED:
         conduct.finish(turn, "abandoned")
     elif state.round.nudged:

@@ -10,7 +10,7 @@ from engine.chat import Button
 from engine.errors import Refusal
 from engine.interview.options import Options
 from engine.interview.selection import fitting
-from engine.interviews import _resolve
+from engine.interviews import resolve
 from engine.markup import inert, plain
 from sandbox.model import Value
 
@@ -62,8 +62,8 @@ async def settle(bank: Bank, tenant: str, wish: Wish) -> Wish:
     """As the bank spells it, and no longer than the items that fit. Raises Refusal if none does."""
     cards = await bank.cards(tenant)
     topics, tags = {card.topic for card in cards}, {tag for card in cards for tag in card.tags}
-    topic = _resolve("topic", wish.topic, topics, tags)
-    pack = _resolve("pack", wish.pack, {card.pack for card in cards if card.pack})
+    topic = resolve("topic", wish.topic, topics, tags)
+    pack = resolve("pack", wish.pack, {card.pack for card in cards if card.pack})
     wish = wish.model_copy(update={"topic": topic, "pack": pack})
     available = len(await pool(bank, tenant, wish))
     if not available:

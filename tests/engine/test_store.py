@@ -7,8 +7,8 @@ from alembic.migration import MigrationContext
 
 from engine.errors import Refusal
 from engine.interview.events import Heard
+from engine.schema import metadata
 from engine.store.database import Database, sqlite_url
-from engine.store.tables import metadata
 from tests import samples
 from tests.interviewing import Candidate, Clock, running_engine, write_pack
 from tests.samples import RACE, RIGHT_CODE
