@@ -14,8 +14,8 @@ from engine.grading.deberta import Floats
 from engine.grading.wording import WORD, normalise, terms
 
 _GIVEN_AWAY = 0.8  # of the terms that a point adds to the question
-_SAME_MEANING = 0.9
-_SHARED_TERMS = 0.6
+_SAME_MEANING = 0.85
+_SHARED_TERMS = 0.45
 _FEWEST_QUIZ_ITEMS = 20
 _SHUFFLES = 40
 _QUIZ_MARGIN = 0.05

@@ -4,20 +4,16 @@ import asyncio
 import heapq
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.bank import marks
 from engine.bank.cards import Card, Match
 from engine.bank.packs import Pack, Packs
 from engine.bank.schema import Question
+from engine.bank.search import Searcher
 from engine.bank.shelves import Shelf, compiled
 from engine.grading.local import LocalGrader
 from engine.store.database import Database
-
-if TYPE_CHECKING:
-    from engine.bank.search import Searcher
 
 BUILT_IN = Path(__file__).parent / "questions"
 
@@ -44,9 +40,9 @@ class Bank:
     ) -> None:
         """With `pack`, that file's questions are the only ones."""
         self.packs = Packs(database)
+        self._searcher = Searcher(cache_dir, grader)
         self._cache_dir = cache_dir
         self._database = database
-        self._grader = grader
         self._only_file = pack
         self._from_files: _Catalogue | None = None
         self._file_questions: dict[str, bytes] = {}
@@ -115,12 +111,6 @@ class Bank:
             (match for match in matches if match.card in allowed and track in (None, match.card.track)),
             key=lambda match: match.closeness + _FAVOURED_BONUS * (match.card.id in preferred),
         )
-
-    @cached_property
-    def _searcher(self) -> "Searcher":
-        from engine.bank.search import Searcher
-
-        return Searcher(self._cache_dir, self._grader)
 
     async def _catalogue(self, tenant: str) -> _Catalogue:
         """One small query says whether any process has changed the tenant's packs."""

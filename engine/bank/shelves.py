@@ -12,6 +12,8 @@ from engine.bank import cache
 from engine.bank.cards import Card
 from engine.bank.limits import read_bytes
 from engine.bank.schema import Question, Track
+from engine.bank.search_words import Indexed, indexed
+from engine.grading import wording
 
 _SUMMARY_CHARACTERS = 400
 
@@ -20,19 +22,21 @@ _SUMMARY_CHARACTERS = 400
 class Shelf:
     cards: list[Card]
     summaries: list[str]  # what a search reads, one for each card
+    terms: list[Indexed]
 
     @classmethod
     def from_listing(cls, listing: str | bytes, pack: str | None = None) -> Self:
         rows = json.loads(listing)
         cards = [
             Card(id, name, Track(track), topic, tuple(roles), tuple(tags), difficulty, minutes, quiz, pack)
-            for (id, name, track, topic, roles, tags, difficulty, minutes, quiz, _), _ in rows
+            for (id, name, track, topic, roles, tags, difficulty, minutes, quiz, _), _, _ in rows
         ]
-        return cls(cards, [summary for _, summary in rows])
+        return cls(cards, [summary for _, summary, _ in rows], [terms for _, _, terms in rows])
 
 
 def listing_of(questions: Sequence[Question]) -> str:
-    return json.dumps([(Card.of(question), _summary(question)) for question in questions])
+    rows = ((Card.of(question), _summary(question)) for question in questions)
+    return json.dumps([(card, summary, indexed(summary, (card.topic, *card.tags))) for card, summary in rows])
 
 
 def stored(question: Question) -> str:
@@ -64,5 +68,9 @@ def compiled(path: Path, cache_dir: Path) -> tuple[Shelf, list[bytes]]:
 @once
 def _format() -> str:
     """Changes with any of the code that decides what a file compiles to."""
-    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(sandbox.model.__file__)]
+    sources = [
+        *sorted(Path(__file__).parent.glob("*.py")),
+        Path(sandbox.model.__file__),
+        Path(wording.__file__),
+    ]
     return cache.digest(*(source.read_bytes() for source in sources))
