@@ -162,7 +162,7 @@ questions:
       - text: Java passes objects by reference.
         correction: It passes references by value, so a method cannot reassign the caller's variable.
         probe: How would you write a method that swaps two of the caller's variables?
-    answer: The caller sees its original list with the new item in it. Java always passes by value, and for objects that value is a reference, so the parameter starts as a second pointer to the same list. Adding mutates that shared list. The assignment only points the parameter somewhere else, leaving the caller's variable alone. To protect a list, I pass `List.copyOf` or an unmodifiable view, since final would only stop reassignment.
+    answer: The new item shows up in the caller's list. Java always passes by value, and for objects that value is a reference, so the parameter starts as a second pointer to the same list. Adding mutates that shared list. Assigning to the parameter changes only that local copy, so the caller keeps its original list. To protect a list, I pass `List.copyOf` or an unmodifiable view, since final would only stop reassignment.
     quiz:
       prompt: What does a Java method receive when you pass it an object?
       right: A copy of the reference
@@ -710,7 +710,7 @@ questions:
       - text: A record is always deeply immutable.
         correction: Its fields are final, but the objects that they refer to may be mutable.
         probe: You pass an ArrayList to a record and then add to it. What does the record show?
-    answer: Final only stops the field being reassigned. The list can still be changed by whoever passed it in, or by anyone who calls the getter. I would store `List.copyOf` of the argument, which is both a defensive copy and unmodifiable, so the getter can return it safely, and I would make the class final. That copy is shallow, so if the elements are mutable, they must be made immutable or copied as well.
+    answer: Final only stops the field being reassigned, and the list itself stays mutable. Whoever passed it in can change it, as can anyone who calls the getter. In the constructor I would take a defensive copy with `List.copyOf`. The getter should return an unmodifiable list, which that copy already is. I would make the class final too. That copy is shallow, so if the elements are mutable, they must be made immutable or copied as well.
     quiz:
       prompt: You wrap a Java list with `Collections.unmodifiableList`, then add to the original. What happens?
       right: The wrapper shows the new element as well
@@ -842,7 +842,7 @@ questions:
       - text: The pattern is safe because assigning a reference is atomic.
         correction: Atomicity prevents a torn reference. It does not order the constructor's writes for other threads.
         probe: What does an intact reference tell you about the fields behind it?
-    answer: A thread on the fast path can see a non-null reference to a partly initialised object. It never takes the lock, so there is no happens-before edge from the constructor's writes, and they may appear after the assignment. Declaring the field volatile supplies that edge and makes the pattern correct. I would rather use a nested holder class with a static final field, because the JVM initialises a class lazily, once, and with safe publication.
+    answer: A second thread may find the field non-null and use an object that is only half constructed. Its first check never takes the lock, so there is no happens-before edge from the constructor's writes, and they may appear after the assignment. Declaring the field volatile supplies that edge, which gives safe publication. I would rather use a nested holder class with a static final field, because the JVM initialises a class lazily, once, and with safe publication.
     quiz:
       prompt: Why does double-checked locking in Java need a volatile field?
       right: To publish the object safely
