@@ -652,7 +652,7 @@ questions:
       - text: Wrapping untrusted text in delimiters prevents injection, as bound parameters do in SQL.
         correction: Delimiters help a little, but nothing forces the model to respect them.
         probe: In SQL the parser enforces the boundary. What enforces it here?
-    answer: That is indirect prompt injection. Instructions and data reach the model as one stream of text, so it may obey the email, with the user's authority. Prompts and filters help, but I design as if they will fail. Code gives each task the fewest tools that it needs, and sending requires the user to confirm the actual recipient and content. I also block remote images and untrusted links in the output, since a URL can carry data out.
+    answer: That is indirect prompt injection. Instructions and data reach the model as one stream of text, so it may obey the email, with the user's authority. Prompts and filters help, but I design as if they will fail. I limit the assistant's permissions in our own code, so each task gets only the tools that it needs. Before anything sensitive, such as sending mail, the user must confirm the actual recipient and content. I also block remote images and untrusted links in the output, since a URL can carry data out.
     quiz:
       prompt: Which most reliably limits the harm of prompt injection in an agent?
       right: Restricting its tools in code outside the model
