@@ -14,7 +14,6 @@ from engine.learning.history import Attempt, Evidence, standing
 _LATELY_SECONDS = 60 * DAY_SECONDS
 _MISSES_RECALLED = 3
 _NEAR_EACH_MISS = 4
-_PATIENCE_SECONDS = 0.2  # for the models; rather than keep the first question waiting, words decide
 
 
 def asked_lately(attempts: Sequence[Attempt], now: float) -> list[str]:
@@ -50,7 +49,7 @@ async def _near(bank: Bank, tenant: str, miss: Evidence, among: Sequence[Card]) 
         f"{miss.title}. {miss.text}",
         among=among,
         limit=_NEAR_EACH_MISS,
-        patience_seconds=_PATIENCE_SECONDS,
+        patience_seconds=0,  # until the models are loaded words decide, so no first question waits
     )
     return [match.card.id for match in matches]
 

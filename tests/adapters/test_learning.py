@@ -70,9 +70,7 @@ async def test_progress_is_private_with_a_chart_evidence_and_past_reports(chat):
     shown = await answer.next("Your ability")
     assert "Not said: A row lock" in shown.text
     # Slack has no private file in a channel, so there the chart comes by direct message.
-    drawn = (
-        shown if shown.files else await alice.follow(await answer.next()).next(where=lambda post: post.files)
-    )
+    drawn = shown if shown.files else await answer.next(where=lambda post: post.files)
     assert "databases" in drawn.files[0].alt
     [label] = shown.menus["Open a past report"].choices
     reopened = await (await alice.choose(shown, "Open a past report", label)).next("Report:")

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Text, cast, func, insert, literal, select
 
 from adapters.features import load_features
 from engine.learning import tables
@@ -47,11 +47,24 @@ async def fill(engine, tenant, answers_by_person):
                 await connection.execute(insert(table), [owner | row._asdict() for row in rows])
 
 
+async def copy_members(engine, original, copies):
+    """In SQL, which is many times quicker than making a million rows here."""
+    numbers = select(literal(1).label("n")).cte(recursive=True)
+    numbers = numbers.union_all(select(numbers.c.n + 1).where(numbers.c.n < copies))
+    async with engine.database.write() as connection:
+        for table in (tables.attempts, tables.evidence):
+            kept = [column for column in table.c if column.name not in ("id", "person")]
+            rows = select(cast(numbers.c.n, Text), *kept).join_from(
+                numbers, table, table.c.person == original
+            )
+            await connection.execute(insert(table).from_select([table.c.person, *kept], rows))
+
+
 async def milliseconds(user, command, expected):
-    started = time.perf_counter()
+    started, worked = time.perf_counter(), time.process_time()
     answer = await user.command(command)
     await answer.next(where=expected)
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (time.perf_counter() - started), 1000 * (time.process_time() - worked)
 
 
 async def at_scale(folder):
@@ -62,22 +75,26 @@ async def at_scale(folder):
         try:
             usual = [chat.user(f"member{n}") for n in range(TIMED_MEMBERS)]
             keenest = chat.user("keenest", manager=True)
-            ids = [*(user.id for user in usual), *map(str, range(MEMBERS - TIMED_MEMBERS - 1))]
+            ids = [user.id for user in usual]
             await fill(
                 chat.engine, keenest.tenant, dict.fromkeys(ids, ANSWERS_EACH) | {keenest.id: KEENEST_ANSWERS}
             )
+            await copy_members(chat.engine, ids[0], MEMBERS - TIMED_MEMBERS - 1)
             async with chat.engine.database.read() as connection:
                 stored = await connection.scalar(select(func.count()).select_from(tables.attempts))
             print(f"{MEMBERS:,} members and {stored:,} answers; the target for /progress is {TARGET_MS} ms\n")
-            print("| Command | Member's answers | Median ms | Slowest ms |\n|---|---|---|---|")
+            print("| Command | Own answers | Median ms | Slowest ms | Median CPU ms |\n|---|---|---|---|---|")
             for command, users, answers, expected in (
                 ("progress", usual, ANSWERS_EACH, lambda post: post.files),
                 ("progress", [keenest] * REPEATS, KEENEST_ANSWERS, lambda post: post.files),
                 ("plan", usual, ANSWERS_EACH, lambda post: post.buttons),
                 ("hotseat topics", [keenest] * 3, "all", lambda post: "weakest first" in post.text),
             ):
-                times = [await milliseconds(user, command, expected) for user in users]
-                print(f"| /{command} | {answers} | {median(times):.0f} | {max(times):.0f} |", flush=True)
+                times, cpu = zip(
+                    *[await milliseconds(user, command, expected) for user in users], strict=True
+                )
+                figures = f"{median(times):.0f} | {max(times):.0f} | {median(cpu):.0f}"
+                print(f"| /{command} | {answers} | {figures} |", flush=True)
         finally:
             await chat.stop()
 
@@ -88,7 +105,7 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         lived = await month.simulate(Path(folder), seed=1)
     print(
-        f"\nOf {len(lived.asked)} questions in a month, {lived.weak_share(0):.0%} were on a member's two weak "
+        f"\nOf {len(lived.asked)} questions in a month, {lived.weak_share(0):.0%} were on one's two weak "
         f"topics, and {lived.weak_share(15):.0%} in its second half. Chance gives {month.BY_CHANCE:.0%}."
     )
 
