@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Delete, delete, select, update
 
 from engine.chat import Person
 from engine.groups import settings
@@ -11,7 +11,7 @@ from engine.learning.tables import attempts
 from engine.privacy.ownership import rows_of
 from engine.schema import metadata
 from engine.store.database import Database
-from engine.store.tables import interviews, model_calls
+from engine.store.tables import interviews, model_calls, posts
 
 if TYPE_CHECKING:
     from engine.app import Engine
@@ -33,12 +33,17 @@ async def forget(engine: "Engine", person: Person) -> int:
         )
         # Locked first, so that on PostgreSQL no step can add rows between the deletions.
         ids = list(await connection.scalars(theirs.with_for_update()))
+        await connection.execute(_their_last_posts(ids))
         for table, condition in rows_of(person):
             await connection.execute((_ANONYMOUS if table is model_calls else delete(table)).where(condition))
     for interview in ids:
         await engine.stepper.forget(interview)
     await _scrub(database, held_words=bool(ids))
     return len(ids)
+
+
+def _their_last_posts(ids: list[str]) -> Delete:
+    return delete(posts).where(posts.c.name.in_(select(interviews.c.thread).where(interviews.c.id.in_(ids))))
 
 
 def _without(chosen: settings.ServerSettings, person: Person) -> settings.ServerSettings:
@@ -65,6 +70,7 @@ async def _expire_some(database: Database, tenant: str, before: float) -> int:
     old = select(interviews.c.id).where(interviews.c.tenant == tenant, interviews.c.ended_at < before)
     async with database.write() as connection:
         ids = list(await connection.scalars(old.limit(_EXPIRED_AT_ONCE)))
+        await connection.execute(_their_last_posts(ids))
         for table in metadata.sorted_tables if ids else ():
             if "interview" in table.c and table is not attempts:
                 await connection.execute(
