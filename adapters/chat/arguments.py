@@ -16,7 +16,7 @@ _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 _NAME = re.compile(r"(?:--|—)?([A-Za-z][\w-]*+)(\s?[:=]\s*+|\s++|$)")
-_WORD = re.compile(r"""(?:"([^"]*)"|[“”]([^“”]*)[“”]|(<[^<>]*>|[^\s,]+))?[\s,]*""")
+_WORD = re.compile(r"""(?:"([^"]*)"|[“”]([^“”]*)[“”]|(<[^<>]*>|(?:[^\s,]|(?<=\d),(?=\d{3}\b))+))?[\s,]*""")
 _NUMBER = re.compile(r"(-?\d{1,9}) ?([a-z]*)")
 _MENTIONS = {"person": re.compile(r"<@!?(\w+)[^>]*>"), "channel": re.compile(r"<#(\w+)[^>]*>")}
 
