@@ -53,6 +53,8 @@ def main():
         for number, (name, options) in enumerate(cases.items()):
             environment = os.environ | {"HOTSEAT_DATA_DIR": f"{folder}/data{number}", "HOTSEAT_MODEL": ""}
             environment |= {"HOTSEAT_DATABASE_URL": f"sqlite:///{folder}/{number}.db"}
+            # Warm means with Python's bytecode too, which pip writes on installing and uv on first use.
+            environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
             if "imported" in name:
                 subprocess.run([HOTSEAT, "bank", "import", pack], env=environment, check=True)
             first, *warm = (first_question_seconds(environment, options) for _ in range(RUNS + 1))
