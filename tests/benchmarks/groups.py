@@ -1,7 +1,8 @@
 """/leaderboard and /quiz in a server of 10,000 members with a million stored answers.
 
 Each time runs from the stand-in's sending a command to its receiving the reply, through the real library.
-The store is a temporary SQLite file, or the empty database whose URL is the first argument.
+CPU time includes the stand-in's. The store is a temporary SQLite file, or the empty database whose
+URL is the first argument.
 """
 
 import asyncio
@@ -70,12 +71,13 @@ async def measure(chat):
     keenest = chat.user("keenest")  # last on the board, with the longest record
     others = [chat.user(f"member{number}").id for number in range(MEMBERS - 1)]
     await fill(chat.engine, keenest.tenant, [keenest.id, *others])
-    times = {}
+    times, processor = {}, {}
 
     async def timed(name, expected, asking):
-        started = time.perf_counter()
+        started, used = time.perf_counter(), time.process_time()
         post = await asking
         times.setdefault(name, []).append(1000 * (time.perf_counter() - started))
+        processor.setdefault(name, []).append(1000 * (time.process_time() - used))
         assert expected in post.text, post.text
         return post
 
@@ -90,7 +92,8 @@ async def measure(chat):
         await chat.user("manager", manager=True).press(introduction, "Stop (organisers)")
         await keenest.channel.next("The round is over")
     for name, each in times.items():
-        print(f"| {chat.platform} | {name} | {median(each):.0f} | {max(each):.0f} |", flush=True)
+        figures = " | ".join(f"{ms:.0f}" for ms in (median(each), max(each), median(processor[name])))
+        print(f"| {chat.platform} | {name} | {figures} |", flush=True)
     return max(map(max, times.values()))
 
 
@@ -99,7 +102,7 @@ async def main():
         os.environ.pop(name, None)  # Slack's library ignores NO_PROXY
     features, slowest = load_features(), 0
     store = {"database_url": sys.argv[1] if sys.argv[1:] else None, "model": None}
-    print("| Platform | Request | Median, ms | Slowest, ms |\n|---|---|---|---|")
+    print("| Platform | Request | Median, ms | Slowest, ms | Median CPU, ms |\n|---|---|---|---|---|")
     for server in (DiscordStandIn(), SlackStandIn(features)):
         with TemporaryDirectory() as folder:
             async with server:
