@@ -9,13 +9,14 @@ from itertools import pairwise
 from sandbox.languages.base import members, walk
 from sandbox.languages.table import LANGUAGES, MAX_SOURCE_BYTES, parse
 
+_ENOUGH_TO_TELL = 8000
 # A lone word or number parses in several languages; code does something.
 _ACTION = re.compile(
     r"(function|class|method|lexical|variable|import|short_var|type)_(definition|declaration|statement)"
     r"|call(_expression)?|method_invocation|(augmented_)?assignment(_expression|_statement)?"
     r"|(for|for_in|while|import_from)_statement|preproc_include"
 )
-_LITERALS = r'"(?:\\.|[^"\\\n]){0,500}"' r"|'(?:\\.|[^'\\\n]){0,500}'"
+_LITERALS = r'"(?:\\.|[^"\\\n])*"?' r"|'(?:\\.|[^'\\\n]){0,100}'"
 _PYTHON_ASIDES = re.compile(rf'"""[\s\S]*?(?:"""|\Z)|{_LITERALS}|#.*')
 _OTHER_ASIDES = re.compile(rf"/\*[\s\S]*?(?:\*/|\Z)|`[^`]*`|{_LITERALS}|//.*|^#.*", re.MULTILINE)
 _GAP = re.compile(r"(?:^|[:;{=]|\b(?:return|if|while|for))[ \t(]{0,80}(?:\.\.\.|…)(?![\w\[(.])", re.MULTILINE)
@@ -47,7 +48,7 @@ def parses(source: str, language: str) -> bool:
 
 def detect_language(source: str) -> str | None:
     """None for prose or pseudocode. Code with a typo still has its language."""
-    source = source[:MAX_SOURCE_BYTES].removeprefix("\ufeff")
+    source = source[:_ENOUGH_TO_TELL].removeprefix("\ufeff")
     scores = {}
     for name, language in LANGUAGES.items():
         code = _without_asides(source, name)

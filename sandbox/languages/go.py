@@ -73,7 +73,11 @@ def _driver(entry: Entry) -> str:
 def _complete(source: str, root: Node, entry: Entry | None) -> str:
     """Gathers the imports on the first line, adding the usual ones and dropping the unused."""
     nodes = list(walk(root))
-    qualifiers = {part(node, "operand") for node in nodes if node.type == "selector_expression"}
+    qualifiers = {
+        text(node.children[0])
+        for node in nodes
+        if node.type == "selector_expression" and node.children[0].type == "identifier"
+    }
     qualifiers |= {part(node, "package") for node in nodes if node.type == "qualified_type"}
     # A local variable may be called `list` or `heap`, which only the compiler can tell from the package.
     top_level = {

@@ -1,7 +1,8 @@
 from __future__ import annotations
 
 import importlib
-from functools import cache
+import time
+from functools import cache, lru_cache
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 LANGUAGES = {language.name: language for language in (PYTHON, JAVASCRIPT, JAVA, CPP, GO)}
 MAX_SOURCE_BYTES = 64 * 1024
+_PARSE_SECONDS = 0.3
+_MOST_ANGLES = 2000
+_UNPARSABLE = b")"
 
 
 def language_for_tag(tag: str) -> str | None:
@@ -42,7 +46,20 @@ def _grammar(language: str) -> tree_sitter.Language:
     return tree_sitter.Language(importlib.import_module(f"tree_sitter_{language}").language())
 
 
+@lru_cache(maxsize=2 * len(LANGUAGES))
 def parse(source: str, language: str) -> tree_sitter.Node:
+    """Some short texts, such as `a<a<a<`, would take minutes. They get the tree of one syntax error."""
     import tree_sitter
 
-    return tree_sitter.Parser(_grammar(language)).parse(source.encode(errors="replace") + b"\n").root_node
+    data, deadline = source.encode(errors="replace") + b"\n", time.thread_time() + _PARSE_SECONDS
+    if data.count(b"<") > _MOST_ANGLES:  # giving up on them is one step, which the deadline cannot stop
+        data = _UNPARSABLE
+    try:
+        # Only a parse that reads through a function can be stopped, but its nodes are slow to give text.
+        tree_sitter.Parser(_grammar(language)).parse(
+            lambda offset, _: data[offset : offset + 1024],
+            progress_callback=lambda *_: time.thread_time() > deadline,
+        )
+    except ValueError:
+        data = _UNPARSABLE
+    return tree_sitter.Parser(_grammar(language)).parse(data).root_node

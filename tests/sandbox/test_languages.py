@@ -114,6 +114,14 @@ def test_cases_are_described_as_calls():
     )
 
 
+def test_text_that_would_take_a_parser_minutes_and_gigabytes_is_just_not_code():
+    assert not parses("a<" * 30_000, "java")
+
+
+def test_a_long_program_is_detected_from_its_start():
+    assert detect_language("func f(x int) int {\n\treturn x\n}\n" * 1500) == "go"
+
+
 def test_importing_loads_no_parser_and_no_runner():
     check = (
         "import sys, sandbox.languages; assert not {'tree_sitter', 'pydantic', 'docker'} & set(sys.modules)"

@@ -19,12 +19,13 @@ else
   usual=plain.h least=/dev/null objects=
 fi
 build() {
-  $cxx -I $here -include "$1" -fuse-ld=gold -x c++ source -x none $objects $here/lines.o -o program 2>errors
+  errors=$($cxx -I $here -include "$1" -fuse-ld=gold -x c++ source -x none $objects $here/lines.o -o program 2>&1)
 }
+said() { printf '%s\n' "$errors"; }
 build $usual && exit
 # A name of theirs, such as a global `count`, can clash with a header that they never included.
-if grep -q '^#include' source && grep -qE 'ambiguous|redeclared|redefinition|conflict' errors; then
+if grep -q '^#include' source && said | grep -qE 'ambiguous|redeclared|redefinition|conflict'; then
   build $least && exit
 fi
-{ grep -E 'error|undefined' errors || cat errors; } | head -n 10 | cut -c 1-400 >&2
+{ said | grep -E 'error|undefined' || said; } | head -n 10 | cut -c 1-400 >&2
 exit 1
