@@ -555,8 +555,8 @@ questions:
         also: ["break symmetry, only open the next new colour", "Fixing the order in which channels first appear avoids searching relabelled copies."]
         wrong: Each unused channel leads to a really different search, so all must be tried.
         level: detail
-        probe: Swapping two channels' names gives an equivalent plan. How do you avoid exploring both?
-      - text: The worst-case running time is exponential in the number of masts.
+        probe: Many of the plans that a plain search tries are really the same plan. How do you cut those out?
+      - text: The worst-case running time is exponential in the number of masts, about O(k^n).
         also: ["k^n, its np hard", "No polynomial algorithm is known for the exact minimum."]
         wrong: The worst-case running time is linear in the masts and overlaps.
         level: detail
@@ -641,7 +641,7 @@ questions:
         wrong: Runners with equal loads lead to different finish times, so each must be tried.
         level: detail
         probe: The machines are identical. How can your search profit from that?
-      - text: The worst-case running time is exponential in the number of suites.
+      - text: The worst-case running time is exponential in the number of suites, about O(k^n).
         also: ["k^n at worst", "The problem is NP-hard, so pruning helps only in practice."]
         wrong: The worst-case running time is O(n log n).
         level: detail

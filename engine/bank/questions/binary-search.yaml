@@ -478,7 +478,7 @@ questions:
         wrong: Testing a spacing needs backtracking over the choices of stands.
         level: detail
         probe: How do you decide whether one particular distance is achievable?
-      - text: After sorting, the search takes O(n log d) for a lane of length d.
+      - text: After sorting, the search takes O(n log d) time for a lane of length d.
         also: ["n log n to sort plus n log range", "There are about thirty linear checks after the sort."]
         wrong: The search takes O(n d) for a lane of length d.
         level: detail
@@ -654,7 +654,7 @@ questions:
         wrong: Both lists always contribute at least one value.
         level: detail
         probe: How do you cope when one list is far shorter than the rank?
-      - text: The running time is logarithmic in the size of the lists.
+      - text: The running time is O(log n), logarithmic in the size of the lists.
         also: ["O(log min(n, m))", "Each step halves what remains, so it is O(log k)."]
         wrong: The running time is O(n + m).
         level: detail

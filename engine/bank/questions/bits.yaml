@@ -46,7 +46,7 @@ questions:
         wrong: The number of ones is the value divided by two.
         level: detail
         probe: With no library to help, how would you count the ones in a number?
-      - text: The running time is at most proportional to the number of bits.
+      - text: The running time is O(b), at most proportional to the number of bits.
         also: ["constant for 32 bit ints", "It is O(log n) in the value."]
         wrong: The running time is proportional to the value of the number.
         level: detail
@@ -195,7 +195,7 @@ questions:
         wrong: The loop can stop as soon as the reading becomes zero, with no further shift.
         level: detail
         probe: What makes a reading of 1 come out as 128 at a width of 8?
-      - text: The running time is proportional to the width.
+      - text: The running time is O(w), proportional to the width.
         also: ["O(w), basically constant", "There is one step for each bit."]
         wrong: The running time is proportional to the reading's value.
         level: detail
@@ -266,7 +266,7 @@ questions:
         wrong: The block's first address is always low itself.
         level: detail
         probe: Once you know the size, how do you get the first address?
-      - text: The running time is at most proportional to the number of bits.
+      - text: The running time is O(b), at most proportional to the number of bits.
         also: ["about 30 steps, so constant", "It is logarithmic in the addresses, however long the range is."]
         wrong: The running time is proportional to the length of the range.
         level: detail

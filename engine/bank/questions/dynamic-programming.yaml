@@ -380,7 +380,7 @@ questions:
     answer: I fill a table with the fewest edits for every pair of prefixes. Against an empty prefix, the cost is the other's length. Matching characters cost nothing, so I copy the diagonal. When they differ, I pay one and take the better of dropping a character from either string. That is O(m * n) time, and two rows are enough. If I knew there were at most d edits, the path could not stray more than d from the diagonal, so I would compute only that band.
     quiz:
       prompt: Strings of length 8 and 6 have a longest common subsequence of 5. How few insertions and deletions turn the first into the second?
-      right: Four
+      right: Four, three plus one
       wrong: ["Two, the gap in length", "Three, eight less five", "Nine, fourteen less five"]
       explanation: The five shared characters stay. The other three of the first string are deleted, and the other one of the second is inserted.
 

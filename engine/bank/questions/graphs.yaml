@@ -522,7 +522,7 @@ questions:
         wrong: Every cable reduces the number of groups by one.
         level: detail
         probe: What does your code do with a cable that closes a loop?
-      - text: Path compression with union by size makes the total time nearly linear.
+      - text: Path compression with union by size makes the total time nearly linear, about O(V + E).
         also: ["almost constant per cable, inverse ackermann", "The amortised cost is O(alpha(n)) for each operation."]
         wrong: Path compression with union by size makes the total time quadratic.
         level: detail

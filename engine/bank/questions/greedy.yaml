@@ -220,7 +220,7 @@ questions:
     quiz:
       prompt: All jobs are ready at once on one machine. What does running the shortest first improve over other orders?
       right: The mean finish time
-      wrong: ["The time at which the last job ends", "The total amount of work to be done", "The throughput"]
+      wrong: ["The time at which the last job ends", "The total amount of work to be done", "The idle time"]
       explanation: The total work, and so the last finish time, is the same in any order. Short jobs going first lowers the sum of the finish times.
 
   - id: greedy-relay-hops
@@ -354,7 +354,7 @@ questions:
       - {ask: "Does the starting town's profit count?", answer: "Yes, it is the first one applied."}
     points:
       - text: When the balance goes negative, the candidate start moves to just after that town.
-        also: ["reset to i+1 whenever the running sum drops below 0", "The trip starts just after the point where the prefix sum is lowest."]
+        also: ["reset to i+1 whenever the running sum drops below 0", "The trip starts just after the first point where the prefix sum is lowest."]
         wrong: The best start is always the town with the highest profit.
         level: confirm
         probe: How do you find the start without simulating the trip from every town?

@@ -68,9 +68,9 @@ questions:
         wrong: A heap returns equal priorities in arrival order by itself.
         level: detail
         probe: Three jobs have the same priority. What makes them come out in the right order?
-      - text: Each submit or take costs O(log n).
+      - text: Each submit or take costs O(log n) time.
         also: ["log n per op", "Pushing and popping take time proportional to the heap's height."]
-        wrong: Each submit or take costs O(1).
+        wrong: Each submit or take costs O(1) time.
         level: detail
         probe: With n jobs waiting, what does each call cost?
       - text: Cancelled jobs can be marked and then skipped when they reach the top.
@@ -134,7 +134,7 @@ questions:
       - {ask: "May I use a library heap?", answer: "Yes, but be ready to say what it does."}
     points:
       - text: A min-heap of size k holds the largest latencies seen so far.
-        also: ["keep a min heap of k items", "Quickselect partitions out the k largest, and only those are sorted."]
+        also: ["keep a min heap of k items", "Quickselect partitions out the k largest, and only those are sorted.", "The whole list is turned into a max-heap, which is popped k times."]
         wrong: A max-heap of size k that drops its top holds the largest latencies seen so far.
         level: confirm
         probe: How do you pick out the slowest requests without ordering them all?
@@ -144,8 +144,8 @@ questions:
         level: detail
         probe: What decides whether a given latency is kept or thrown away?
       - text: The running time is O(n log k).
-        also: ["n log k", "With quickselect it is O(n + k log k) on average."]
-        wrong: The running time is O(k log n).
+        also: ["n log k", "With quickselect it is O(n + k log k) on average.", "Building one heap of everything and popping k times is O(n + k log n)."]
+        wrong: The running time is O(log k) in total.
         level: detail
         probe: What is the time complexity in terms of n and k?
       - text: Each machine sends only its own top k, and those lists are merged.

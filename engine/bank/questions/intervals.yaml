@@ -218,7 +218,7 @@ questions:
         wrong: The running time is O(n m).
         level: detail
         probe: What is the cost in terms of the two lists' lengths?
-      - text: For most of a group, a sweep over all the endpoints counts how many people are free.
+      - text: A sweep over everyone's endpoints counts how many people are free at each moment.
         also: ["plus one at starts, minus one at ends, look for the count", "I process the boundaries in time order and report where enough periods are open."]
         wrong: Intersecting everyone's lists finds the times when most of them are free.
         level: apply
@@ -570,7 +570,7 @@ questions:
     roles: [backend, fullstack, data]
     tags: [intervals, sweep-line, heaps]
     difficulty: 5
-    prompt: Sellers make offers of the form `[start, finish, price]`, each valid from its start up to but not including its finish. Return the history of the best price as `[time, price]` entries in time order, with one entry each time that the lowest valid price changes. Use a price of -1 when the last valid offer runs out.
+    prompt: Sellers make offers of the form `[start, finish, price]`, each valid from its start up to but not including its finish. Return the history of the best price as `[time, price]` entries in time order, with one entry each time that the lowest valid price changes. Use a price of -1 whenever offers run out and leave none valid.
     constraints: ["0 <= number of offers <= 100,000", "0 <= start < finish <= 10^9", "1 <= price <= 10^9"]
     function: {name: best_price_history, params: {offers: "list[list[int]]"}, returns: "list[list[int]]"}
     cases:

@@ -312,7 +312,7 @@ questions:
         wrong: The sum never has more blocks than the longer input.
         level: detail
         probe: What makes 999 plus 1 come out right?
-      - text: The running time is linear in the length of the longer list.
+      - text: The running time is O(n), linear in the length of the longer list.
         also: ["O(n)", "It is O(max(n, m)), with one step for each block."]
         wrong: The running time is the product of the two lengths.
         level: detail

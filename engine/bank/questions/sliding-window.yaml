@@ -383,7 +383,7 @@ questions:
         wrong: The counts must be rebuilt for every block.
         level: detail
         probe: What work do you do in moving from one block to the next?
-      - text: The running time is linear in the lengths of the two strings.
+      - text: The running time is O(n + m), linear in the lengths of the two strings.
         also: ["O(n), the alphabet is constant", "It takes O(n + m), with constant work for each bead."]
         wrong: The running time is O(n m).
         level: detail
@@ -399,10 +399,10 @@ questions:
         probe: How much sorting is that for 100,000 beads and a motif of 50,000?
     answer: Order does not matter, so a block matches when its letter counts equal the motif's. I keep counts for a moving window and change only those for the beads entering and leaving. Rather than compare tables, I pull in the left edge whenever the new bead's colour is in surplus; a window that reaches the motif's length with no surplus must match. That is O(n + m), and each step stays amortised constant even with a million colours.
     quiz:
-      prompt: What should a sliding window track to find every anagram of a pattern in a text, with no false matches?
-      right: How many times each letter occurs in the window
-      wrong: ["Which distinct letters are in the window", "The sum of the window's character codes", "The window's first and last letters"]
-      explanation: Anagrams are exactly the strings with equal letter counts. Sets and sums also match strings that are not anagrams.
+      prompt: A window of m letters slides one place along a text. How many of its per-letter counts can change?
+      right: At most two, one at each of its edges
+      wrong: ["Up to m, as every letter has moved", "At most one, for the new letter", "All 26, whatever the value of m"]
+      explanation: One letter enters and one leaves. The others change position, which their counts do not record.
 
   - id: rolling-peak-latency
     title: The rolling peak

@@ -514,7 +514,7 @@ questions:
         wrong: The count is always the single character after the bracket.
         level: detail
         probe: How does your code read "(k)12"?
-      - text: The running time depends on the length of the expanded output.
+      - text: The running time depends on the length L of the expanded output, about O(n + L).
         also: ["about linear in the output size", "Nested counts multiply, so the cost can be exponential in the pattern's length."]
         wrong: The running time is linear in the pattern's length, whatever the counts are.
         level: detail

@@ -164,8 +164,8 @@ questions:
         wrong: The check only needs to look for an earlier extension that is a prefix of the new one.
         level: detail
         probe: How does your code catch the clash when 4213 is listed before 42?
-      - text: The running time is linear in the total number of digits.
-        also: ["O(n * L)", "A trie is linear, while the sorting approach adds a log n factor."]
+      - text: The running time is O(n * L), linear in the total number of digits.
+        also: ["linear in all the digits", "A trie is linear, while the sorting approach adds a log n factor."]
         wrong: The running time is quadratic in the number of extensions.
         level: detail
         probe: What is the time complexity of checking the whole list?
@@ -346,8 +346,8 @@ questions:
         wrong: Each abbreviation can be fixed as soon as its command is inserted.
         level: detail
         probe: At what stage can you settle the answer for the first command in the list, and why?
-      - text: The running time is linear in the total number of letters.
-        also: ["O(n * L)", "Each command is walked twice, or with sorting there is an extra log n factor."]
+      - text: The running time is O(n * L), linear in the total number of letters.
+        also: ["linear in all the letters", "Each command is walked twice, or with sorting there is an extra log n factor."]
         wrong: The running time is quadratic in the number of commands.
         level: detail
         probe: What is the time complexity of abbreviating the whole list?
@@ -452,7 +452,7 @@ questions:
         wrong: A match counts whenever the pattern's path exists in the trie.
         level: detail
         probe: The list holds tent, and the pattern is te followed by one blank. What does your code check before counting?
-      - text: Each wildcard can multiply the work by the size of the alphabet.
+      - text: Each wildcard can multiply the work by the alphabet's size, giving O(26^w * L) time.
         also: ["up to 26^w times the length", "The cost is exponential in the number of blanks, though capped by the trie's size."]
         wrong: A lookup takes O(L) time however many wildcards there are.
         level: detail
