@@ -1,6 +1,7 @@
 """The sandbox as the rest of Hotseat sees it: a queue in front of blocking work on threads."""
 
 import asyncio
+import json
 import logging
 import traceback
 from collections import Counter
@@ -76,7 +77,7 @@ class Sandbox:
         self._warming: set[str] = set()
         self._closed = False
         self._oracles = lru_cache(_PROBLEMS_KEPT)(
-            lambda written: Oracle(Problem.model_validate_json(written))
+            lambda written: Oracle(Problem.model_validate(json.loads(written)))
         )
 
     async def run(self, program: Program, stdin: str = "", *, owner: str = "") -> Run:
@@ -134,7 +135,7 @@ class Sandbox:
         await asyncio.to_thread(self.runners.close)
 
     def _oracle(self, problem: Problem) -> Oracle:
-        return self._oracles(problem.model_dump_json())
+        return self._oracles(json.dumps(problem.model_dump(), default=str))  # pydantic would drop infinity
 
     async def _verdict(
         self, blank: _Verdict, program: Program, owner: str, work: Callable[[Job, Program], _Verdict]

@@ -95,6 +95,8 @@ async def test_a_class_is_driven_by_its_calls(embedded):
         ("list[list[int]]", "any_order_nested", [[1, 2], [3]], "[[3], [2, 1]]", "[[3], [2, 1], [3]]"),
         ("float", "tolerance", 0.5, "0.5000004", "0.50001"),
         ("float", "exact", 0.3, "0.1 + 0.2", "nan"),
+        ("float", "exact", float("inf"), "inf", "None"),
+        ("dict[int, str]", "exact", {1: "a"}, "Counter({1: 'a'})", "{2: 'a'}"),
         ("ListNode", "exact", [], "None", "ListNode(0)"),
     ],
 )
