@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _LONGEST_QUERY = 8000
 _MOST_SENTENCES = 60
 _BATCH = 100
+_HURRY_SECONDS = 2.0
 _MEANING_SHARE = 0.7
 _TAG_BONUS = 0.15
 _UNRELATED = 0.2  # a likeness that any two texts may have
@@ -58,9 +59,14 @@ class Searcher:
     async def _likeness(
         self, shelves: Sequence[Shelf], query: str, patience_seconds: float | None
     ) -> list[float] | None:
-        for shelf in shelves:
-            if shelf not in self._vectors:
-                self._vectors[shelf] = asyncio.create_task(self._index(shelf.summaries))
+        unstarted = [shelf for shelf in shelves if shelf not in self._vectors]
+        is_hurried = patience_seconds is not None and patience_seconds < _HURRY_SECONDS
+        for shelf in unstarted:
+            # Loading the models would slow whatever a hurried caller does next, such as a first question.
+            indexing = self._index(shelf.summaries, after_seconds=_HURRY_SECONDS if is_hurried else 0)
+            self._vectors[shelf] = asyncio.create_task(indexing)
+        if unstarted and is_hurried:
+            return None
         tasks = [self._vectors[shelf] for shelf in shelves]
         if (await asyncio.wait(tasks, timeout=patience_seconds))[1]:
             return None
@@ -76,7 +82,8 @@ class Searcher:
         likeness = (vectors @ asked.T for vectors in indexed)
         return [each for rows in likeness for each in ((rows[:, 0] + rows.max(axis=1)) / 2).tolist()]
 
-    async def _index(self, summaries: list[str]) -> "Floats | None":
+    async def _index(self, summaries: list[str], after_seconds: float) -> "Floats | None":
+        await asyncio.sleep(after_seconds)
         async with self._one_at_a_time:
             sample = await self._grader.embed(["A sample, whose vector tells one model from another."])
             if sample is None:
