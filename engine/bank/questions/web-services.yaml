@@ -53,14 +53,14 @@ questions:
         wrong: A nightly deletion job is enough to stop expired pastes being read.
         level: detail
         stage: deep_dive
-        probe: Your cleanup is running six hours late. What does a reader of an expired paste get, and why?
+        probe: Suppose that deleting old pastes runs six hours late. What does a reader of an expired paste get, and why?
         hint: Removing the bytes and refusing to show them need not happen together.
       - text: A CDN can cache popular pastes for no longer than their remaining lifetime.
         also: ["put a CDN in front, ttl capped at the expiry", "Pastes never change, so edge caches can serve them until they expire.", "Hot pastes are served from a cache near the reader."]
         wrong: Sharding the database by key spreads the reads for one popular paste.
         level: apply
         stage: scale
-        probe: One paste is read 50,000 times a second. How do you keep that away from your storage?
+        probe: For a few minutes, one paste is read 50,000 times a second. How do you keep that away from your storage?
         hint: The content is the same for every reader and never changes.
     misconceptions:
       - text: Pasted text can go straight into the page, because it is only text.
@@ -116,7 +116,7 @@ questions:
         wrong: The server recovers the long URL by decompressing the short code.
         level: confirm
         stage: architecture
-        probe: A request arrives holding seven characters. What happens before the browser moves on?
+        probe: A request arrives holding nothing but a short code. What happens before the browser moves on?
         hint: Think about what is stored for each link and what the response contains.
       - text: Clicks are recorded asynchronously, so counting never delays the redirect.
         also: ["push a click event to a queue and count later", "A separate job aggregates clicks from the access logs.", "Servers buffer counts in memory and flush them in batches."]
@@ -137,7 +137,7 @@ questions:
         wrong: Adding more shards spreads the load of one hot link.
         level: apply
         stage: scale
-        probe: One key now overwhelms the single cache node that owns it. What relieves that node?
+        probe: Suppose that every click on that link ends up at the one machine that holds it. What relieves that machine?
         hint: Dividing keys between machines cannot divide one key.
     misconceptions:
       - text: A permanent 301 redirect is the best choice for links that are counted and edited.
@@ -214,7 +214,7 @@ questions:
         wrong: Sharding by API key spreads one customer's traffic over all the shards.
         level: apply
         stage: scale
-        probe: That customer's counter saturates the one node holding it. What would you give up to fix that?
+        probe: Suppose that one machine holds that customer's count, and it is saturated. What would you change, and at what price?
         hint: Ask whether every request needs its own trip.
     misconceptions:
       - text: Limiting by IP address is as good as limiting by API key.
@@ -240,12 +240,13 @@ questions:
     prompt: Our teams want to turn features on for a share of users, and off again in a hurry, without deploying. Hundreds of services will check these flags, often dozens of times in one request.
     stages:
       requirements: What must the flag system guarantee to the services that depend on it, on good days and bad?
-      estimates: There are 4,000 flags of about 500 bytes each, and 10,000 server processes. How much data is sent if every process downloads the full set once?
+      estimates: Our services handle 200,000 requests a second, and a request checks 40 flags on average. How many checks a second is that?
       architecture: Describe the main parts. What happens when code checks a flag, and when an engineer flips one?
       deep_dive: A feature goes to 5% of users, then 20%. How do you decide who gets it?
       scale: Now there are ten times as many processes, in several regions, and they all reconnect at once after a network blip. What changes?
     clarifications:
       - {ask: "How many flags and clients are there?", answer: "4,000 flags of about 500 bytes, and 10,000 server processes."}
+      - {ask: "How much traffic is there?", answer: "200,000 requests a second, each checking about 40 flags."}
       - {ask: "How quickly must a change take effect?", answer: "Within ten seconds."}
       - {ask: "How often do flags change?", answer: "A few hundred changes a day in all."}
       - {ask: "Are browsers and phones in scope?", answer: "No, only our own servers."}
@@ -257,14 +258,14 @@ questions:
         stage: requirements
         probe: What should checkout do during an hour when your system is unreachable?
         hint: Every service in the company will depend on this one.
-      - text: One full download by every process is about 20 GB.
-        also: ["about 20 GB", "The set is two megabytes, so the fleet pulls 20 GB.", "Roughly 20,000 MB in total."]
-        wrong: One full download by every process is about 200 MB.
-        figure: {low: 12000000000, high: 36000000000}
+      - text: There are about 8 million flag checks a second.
+        also: ["about 8m a second", "The requests times the flags gives 8 million.", "Roughly eight million evaluations each second."]
+        wrong: There are about 800,000 flag checks a second.
+        figure: {low: 5000000, high: 13000000}
         level: confirm
         stage: estimates
-        probe: How big is one copy of the rules, and what does that come to across the fleet?
-        hint: Size one copy first.
+        probe: Across all the services, how many times is a flag looked at in one second?
+        hint: Every request brings a whole batch of checks.
       - text: Each process evaluates flags locally from a copy of the rules in memory.
         also: ["sdk caches the flags, no network call per check", "A client library holds all the rules and decides in process.", "A sidecar on each host answers from its cached rules."]
         wrong: Each flag check should query the central database.
@@ -300,7 +301,7 @@ questions:
     tradeoffs:
       - Streaming delivers changes quickly but holds many connections; polling is simpler and slower.
       - Local evaluation is fast and survives outages, but servers briefly disagree during a change.
-    answer: Checks must be nearly free, changes must land within seconds, and an outage of ours must leave services running on their last known values or coded defaults. The rules are 2 MB, so a full fleet download is 20 GB, which argues for sending only changes. An admin service stores versioned rules with an audit trail. A library in each process keeps them in memory and evaluates locally, while a background stream, with polling as a fallback, brings updates. For rollouts I hash the flag name with the user id into a bucket and compare it with the percentage, so every server agrees and the first 5% stay in at 20%. At ten times the size, regional relays fan the rules out, and clients reconnect with jitter and ask only for what changed since their version.
+    answer: Checks must be nearly free, changes must land within seconds, and an outage of ours must leave services running on their last known values or coded defaults. There are 8 million checks a second, too many for a network call each, while the rules are only 2 MB. An admin service stores versioned rules with an audit trail. A library in each process keeps them in memory and evaluates locally, while a background stream, with polling as a fallback, brings updates. For rollouts I hash the flag name with the user id into a bucket and compare it with the percentage, so every server agrees and the first 5% stay in at 20%. At ten times the size, regional relays fan the rules out, and clients reconnect with jitter and ask only for what changed since their version.
     quiz:
       prompt: Which rule gives a percentage rollout that is stable for each user and independent between flags?
       right: Hash the flag name with the user id
@@ -589,7 +590,7 @@ questions:
         hint: Not all messages are equally patient.
       - text: An idempotency key on each request lets the service discard repeats.
         also: ["dedupe on a notification id from the caller", "A unique constraint on the event and user stops a second send.", "We record the ids that were accepted and skip any seen before."]
-        wrong: The queue removes repeated requests by itself without any identifier.
+        wrong: Any queue recognises a caller's repeated request and removes it by itself.
         level: detail
         stage: deep_dive
         probe: How do you tell a repeated request from a second, real order?
@@ -670,7 +671,7 @@ questions:
         wrong: Ranking by all-time counts brings a new query to the top within minutes.
         level: detail
         stage: deep_dive
-        probe: A full rebuild takes four hours. How does the new query get in sooner?
+        probe: Suppose that recomputing all the rankings takes four hours. How does the new query get in sooner?
         hint: Only a tiny share of queries has changed since the last build.
       - text: Results for short, popular prefixes should be cached at the edge or in the browser.
         also: ["cache the short prefixes on a CDN", "The few hot prefixes are replicated to every server.", "Clients keep the one-letter and two-letter lists locally."]
