@@ -24,7 +24,7 @@ questions:
         wrong: Every tap should add one to the count.
         level: confirm
         stage: requirements
-        probe: What should a keen fan be able to do to a post's total?
+        probe: A keen fan keeps pressing the button on one post all evening. How far should that be able to raise its total?
         hint: Think about what the number is supposed to measure.
       - text: A year of likes takes about 730 GB.
         also: ["about 700 GB", "It is 2 GB a day, so 730 GB a year.", "Roughly 0.7 TB."]
@@ -60,7 +60,7 @@ questions:
         wrong: Sharding the database by post spreads the writes for one hot post.
         level: apply
         stage: scale
-        probe: Every one of those likes is waiting to update the same row. How do you relieve it?
+        probe: Suppose that every one of those likes has to update the same row. How do you relieve it?
         hint: Nobody needs to see each separate step of the number.
     misconceptions:
       - text: One endpoint that toggles the like is safe to retry.
@@ -131,7 +131,7 @@ questions:
         level: detail
         stage: deep_dive
         probe: A friend is removed from the album but has kept an image's address. What stops it working for ever?
-        hint: The address itself can carry proof, with a time limit.
+        hint: Think about what the server that holds the file could demand of each request.
       - text: Old, rarely viewed originals should move to a cheaper storage tier.
         also: ["lifecycle old photos to cold storage", "Cold files are erasure coded instead of fully replicated.", "I keep the previews hot and archive the originals."]
         wrong: Caching more photos in the CDN reduces the amount that we must store.
@@ -165,7 +165,7 @@ questions:
       requirements: Which questions must this service be able to answer quickly?
       estimates: There are 300 million users, following 200 accounts each on average. At 25 bytes for each follow, how large is one copy of the graph?
       architecture: How do you store and partition the data? Follow a request for each of the lists on a profile.
-      deep_dive: One follow involves two users on different shards, and a server crashes halfway through recording it. What happens?
+      deep_dive: Suppose that a follow is recorded on both users' shards, and a server crashes between the two writes. How do you keep the data right?
       scale: The network grows tenfold, and one account has 200 million followers. What changes?
     clarifications:
       - {ask: "How large is the graph?", answer: "300 million users, following 200 accounts on average and 5,000 at most."}
@@ -267,11 +267,11 @@ questions:
         probe: How many posts are there each second, and how many feeds does each one touch?
         hint: A day has about 86,400 seconds.
       - text: Background workers add each new post to a precomputed feed for every follower.
-        also: ["fan out on write through a queue", "Each user has a cached timeline that is filled when people post.", "Posts are pushed to followers' inboxes, so a read is one lookup."]
+        also: ["fan out on write through a queue", "Each user has a cached timeline that is filled when people post.", "Posts are pushed to followers' inboxes, so a read is one lookup.", "Each author's recent posts are cached in memory and merged when the feed is read."]
         wrong: Each feed load should join the follows and posts tables across all the shards.
         level: confirm
         stage: architecture
-        probe: I follow 800 accounts. How do you avoid asking about each of them whenever I open the app?
+        probe: I follow 800 accounts. How do you avoid a database query for each of them whenever I open the app?
         hint: Loads outnumber posts fifty to one, so choose when to do the work.
       - text: Feeds hold only post ids, and the content is fetched when the feed is read.
         also: ["store ids and hydrate from the post cache", "Each post is stored once, with references in the timelines.", "Deleted posts are filtered out as the ids are resolved."]
@@ -292,7 +292,7 @@ questions:
         wrong: Huge accounts benefit the most from pushing to every follower.
         level: apply
         stage: scale
-        probe: One post now means 50 million writes, and everyone else's posts queue behind it. What do you do?
+        probe: Delivering one such post to every follower would take 50 million writes and hold up everyone else's. What do you do instead?
         hint: The same strategy need not suit every author.
     misconceptions:
       - text: Every registered user needs a precomputed feed kept up to date.
@@ -320,7 +320,7 @@ questions:
       requirements: What must readers and writers be able to do, and what should a reader get on opening a very busy post?
       estimates: We get 8 million comments a day, at about 500 bytes each. How much do we store over 5 years?
       architecture: Describe the data model and the main parts. Follow a request for the best comments on a post, with their replies.
-      deep_dive: Someone deletes a comment that has two hundred replies beneath it. What happens?
+      deep_dive: Someone deletes a comment that has two hundred replies beneath it, which must stay readable. What happens?
       scale: Traffic grows tenfold, and a million people are refreshing one post during a live event. What changes?
     clarifications:
       - {ask: "How much traffic is there?", answer: "8 million comments and 400 million page views a day."}
@@ -369,7 +369,7 @@ questions:
         wrong: Clearing the cached page on every new comment keeps the database load low.
         level: apply
         stage: scale
-        probe: That thread changes hundreds of times a second, and lives on one shard. How do you serve all those readers?
+        probe: That thread changes hundreds of times a second. How do you serve all those readers?
         hint: Ask how stale a page can be before anyone notices.
     misconceptions:
       - text: Fetching each comment's replies with its own query is fine.
@@ -601,7 +601,7 @@ questions:
         wrong: Adding more partitions keyed by tag spreads one hot tag's load.
         level: apply
         stage: scale
-        probe: The worker that owns that one tag is falling behind while the others idle. What do you do?
+        probe: Suppose that each tag is counted on one worker, and that tag's worker falls behind while the others idle. What do you do?
         hint: Addition can be done in stages.
     misconceptions:
       - text: Merging each worker's top ten gives the true top ten, however the posts are divided.
@@ -704,10 +704,10 @@ questions:
     prompt: Our network has mutual friendships, and we want to suggest people whom each user probably knows. The suggestions appear on the home screen.
     stages:
       requirements: What makes a suggestion good, and what must a suggestion never do?
-      estimates: A typical user has 300 friends, and each of those has about 300 too. Before removing duplicates, how many friends of friends is that?
+      estimates: There are 500 million users with 300 friends each. At 8 bytes for each entry in a friend list, how large are all the lists together?
       architecture: Describe the main parts. How is one user's list produced, and what happens when they open the app?
-      deep_dive: Someone blocks a person at noon, and that person is in a list computed last night. What happens at one minute past?
-      scale: The network grows tenfold, and the job that finds candidates never finishes because of a few extremely well-connected accounts. What changes?
+      deep_dive: Suppose that the lists are computed overnight, and at noon someone blocks a person who is on theirs. What happens at one minute past?
+      scale: The network grows tenfold, and finding candidates takes far too long because of a few extremely well-connected accounts. What changes?
     clarifications:
       - {ask: "How large is the network?", answer: "500 million users, with about 300 friends each. A few accounts have hundreds of thousands."}
       - {ask: "How fast must it load?", answer: "Within 100 ms."}
@@ -722,14 +722,14 @@ questions:
         stage: requirements
         probe: When could a perfectly accurate suggestion do someone harm?
         hint: Some people know each other and want no contact.
-      - text: A typical user has about 90,000 friends of friends.
-        also: ["about 90k", "Three hundred squared is 90,000.", "Roughly a hundred thousand candidates."]
-        wrong: A typical user has about 600 friends of friends.
-        figure: {low: 55000, high: 150000}
+      - text: The friend lists take about 1.2 TB.
+        also: ["about 1.2 TB", "150 billion entries come to 1.2 terabytes.", "Roughly 1,200 GB."]
+        wrong: The friend lists take about 4 GB.
+        figure: {low: 750000000000, high: 2000000000000}
         level: confirm
         stage: estimates
-        probe: How many people do you reach by taking two steps from one user?
-        hint: Each first step opens up a whole list of second steps.
+        probe: How large is one person's list, and how large are everyone's?
+        hint: Multiply the users by the friends by the bytes.
       - text: Candidates are drawn from friends of friends, ranked by signals such as mutual friends.
         also: ["two hop neighbours scored by mutual count", "A cheap stage gathers candidates from the graph, and a model ranks them.", "Nearest neighbours of a graph embedding give a shortlist to score."]
         wrong: Every user should be scored against every other user.
@@ -765,7 +765,7 @@ questions:
     tradeoffs:
       - Batch lists are cheap to serve, but are stale for new users, who benefit from an online path.
       - Optimising for requests sent encourages unwanted ones, so accepted requests are the better target.
-    answer: A good suggestion is someone you know and would accept, and it must never surface a blocked person or expose a private link. Two hops give about 90,000 candidates for each user. A batch job counts mutual friends, keeps the best few hundred, ranks them with a model that also uses school and workplace, and writes them to a key-value store. Opening the app reads that list and filters it against live blocks in both directions, current friends and dismissals, so a noon block applies at once. New users get a small online computation. At ten times the size the trouble is that an account with d friends creates about d squared pairs. Sharing such a hub says little, so I would skip or sample those accounts, and recompute only for active users whose neighbourhood has changed.
+    answer: A good suggestion is someone you know and would accept, and it must never surface a blocked person or expose a private link. The friend lists take about 1.2 TB. Candidates are friends of friends, up to 90,000 for a typical user. A batch job counts mutual friends, keeps the best few hundred, ranks them with a model that also uses school and workplace, and writes them to a key-value store. Opening the app reads that list and filters it against live blocks in both directions, current friends and dismissals, so a noon block applies at once. New users get a small online computation. At ten times the size the trouble is that an account with d friends creates about d squared pairs. Sharing such a hub says little, so I would skip or sample those accounts, and recompute only for active users whose neighbourhood has changed.
     quiz:
       prompt: A job lists every pair of people who share a friend. How does the work caused by one account grow with its d friends?
       right: With the square of d, one for each pair
