@@ -137,7 +137,7 @@ questions:
         wrong: Checking the count on read replicas enforces the limit at higher load.
         level: apply
         stage: scale
-        probe: Every order is now queueing for the same row. How do you go faster without exceeding the limit?
+        probe: Suppose that every order is queueing to update the same row. How do you go faster without exceeding the limit?
         hint: A million uses need not be kept in one pile.
     misconceptions:
       - text: A code that was valid when it was typed in needs no check when the order is placed.
@@ -169,7 +169,7 @@ questions:
       scale: At ten times the volume, rare faults leave a few payments each day where our records and the provider's disagree. How do you deal with that?
     clarifications:
       - {ask: "How much traffic is there?", answer: "4 million payments a day, peaking at 10 times the average rate."}
-      - {ask: "What does the provider offer?", answer: "A hosted card form, charges, refunds, status lookups, webhooks and a daily settlement file."}
+      - {ask: "What does the provider offer?", answer: "A hosted card form, charges with idempotency keys, refunds, status lookups, webhooks and a daily settlement file."}
       - {ask: "How long may a payment take?", answer: "Usually two seconds, but showing it as pending is acceptable."}
       - {ask: "Are fraud checks and payouts in scope?", answer: "No."}
     points:
@@ -395,12 +395,12 @@ questions:
     prompt: We are building a site where travellers search for hotels by city and dates, and book a type of room for several nights. The hotels manage all of their availability through us.
     stages:
       requirements: What does searching need, what does booking need, and how do they differ?
-      estimates: We list 100,000 hotels with 5 room types each, bookable 400 nights ahead. At 50 bytes for each room type and night, how large is the availability data?
+      estimates: We list 100,000 hotels of 50 rooms each. They are 70% full, and a stay lasts 2 nights on average. How many bookings a day is that?
       architecture: Describe the data model and the main parts. Follow a search for a city, and then a booking.
       deep_dive: One guest wants Monday to Thursday and another wants Wednesday to Friday, at the same instant. Wednesday has one room left. What happens?
       scale: We grow tenfold, and the bookings no longer fit on one database. How do you divide them?
     clarifications:
-      - {ask: "How many hotels are there?", answer: "100,000, with 5 room types each, bookable 400 nights ahead."}
+      - {ask: "How many hotels are there?", answer: "100,000, each with about 50 rooms of 5 types, bookable 400 nights ahead."}
       - {ask: "How much traffic is there?", answer: "10,000 searches and 20 bookings a second."}
       - {ask: "Does a guest book a particular room?", answer: "No, a type. The hotel assigns the room on arrival."}
       - {ask: "Is overbooking allowed?", answer: "No. Never sell more than the hotel has given us."}
@@ -413,14 +413,14 @@ questions:
         stage: requirements
         probe: What must a confirmation mean to a guest who arrives at midnight?
         hint: Compare a misleading search result with a misleading confirmation.
-      - text: The availability data is about 10 GB.
-        also: ["about 10 GB", "200 million rows come to 10 GB.", "Roughly ten gigabytes."]
-        wrong: The availability data is about 10 TB.
-        figure: {low: 6000000000, high: 18000000000}
+      - text: There are about 1.75 million bookings a day.
+        also: ["about 1.75m a day", "Half of the occupied rooms change hands each day, which is 1.75 million.", "A little under 2 million daily."]
+        wrong: There are about 7 million bookings a day.
+        figure: {low: 1100000, high: 2800000}
         level: confirm
         stage: estimates
-        probe: How many rows is that, and how much space do they take?
-        hint: Multiply hotels by types by nights, then by the size.
+        probe: How many rooms are occupied on one night, and how many of those stays began that day?
+        hint: One booking fills a room for more than one night.
       - text: Availability is stored as a count for each hotel, room type and night.
         also: ["one row per room type per date with total and booked", "An inventory calendar tracks how many rooms are left each night.", "A stay uses one unit from each of its nights."]
         wrong: One available flag on each room is enough to handle future dates.
@@ -456,7 +456,7 @@ questions:
     tradeoffs:
       - A staler search index is cheaper, but more guests find that the room has gone when they try to book.
       - Holding a room during payment avoids disappointment, but hides it from others for a while.
-    answer: Search must be fast and may be slightly stale, but booking must never sell a night twice. There are 200 million rows of availability, about 10 GB. A relational database keeps the total and booked counts for each hotel, room type and night, beside the reservations. Changes flow to a search index that serves the browsing, and booking checks the database again. One short transaction locks the stay's nights in date order, increments each if there is room and creates a hold that expires unless it is paid for. If any night is full it all rolls back, so one guest gets Wednesday and the other gets nothing. At ten times the size I would shard by hotel, which keeps every booking local, with a separate index of each guest's trips.
+    answer: Search must be fast and may be slightly stale, but booking must never sell a night twice. There are about 1.75 million bookings a day, only 20 a second. A relational database keeps the total and booked counts for each hotel, room type and night, beside the reservations. Changes flow to a search index that serves the browsing, and booking checks the database again. One short transaction locks the stay's nights in date order, increments each if there is room and creates a hold that expires unless it is paid for. If any night is full it all rolls back, so one guest gets Wednesday and the other gets nothing. At ten times the size I would shard by hotel, which keeps every booking local, with a separate index of each guest's trips.
     quiz:
       prompt: Each hotel booking updates several consecutive nights at one hotel. Which shard key keeps it in one local transaction?
       right: The id of the hotel that is being booked
@@ -672,7 +672,7 @@ questions:
         wrong: Publishing straight after the commit guarantees that the event is sent.
         level: detail
         stage: deep_dive
-        probe: The database and the message broker cannot commit together. How do you make sure that a saved order is always announced?
+        probe: Saving the order and sending a message cannot share a commit. How do you make sure that a saved order is always announced?
         hint: Turn the two writes into one.
       - text: Partitioning events by order id keeps each order's events in sequence.
         also: ["use the order id as the kafka key", "Consumers use a version number on each order to detect events that are out of sequence.", "One consumer handles all the messages for a given order."]
