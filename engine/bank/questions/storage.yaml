@@ -126,7 +126,7 @@ questions:
         probe: Two new servers start at the same moment. What keeps their ids apart?
         hint: Some agreement is needed, but only now and then.
       - text: The server issues no ids until its clock passes the last timestamp that it may have used.
-        also: ["save the last timestamp and wait till the clock catches up", "It takes a fresh worker number or range, so old values cannot repeat.", "It continues from a persisted high-water mark instead of trusting the clock."]
+        also: ["save the last timestamp and wait till the clock catches up", "It takes a fresh worker number or range, so old values cannot repeat.", "It continues from a persisted high-water mark instead of trusting the clock.", "Ids come from reserved ranges, so the clock plays no part in keeping them unique."]
         wrong: The server can carry on at once, because its counter prevents repeats.
         level: detail
         stage: deep_dive
@@ -516,7 +516,7 @@ questions:
         level: detail
         stage: deep_dive
         probe: The old copies have a day left to live. What stops them from being served?
-        hint: Either tell the caches, or stop asking them for that name.
+        hint: Left alone, an edge has no reason to ask the origin again.
       - text: A shield cache in front of the origin collapses the edges' misses into one fetch.
         also: ["origin shield, tiered caching", "Concurrent requests for one file are coalesced, so only one goes upstream.", "The patch is pushed to the edges before its release."]
         wrong: Adding more edge locations reduces the number of misses that reach the origin.
@@ -625,13 +625,13 @@ questions:
     prompt: Many services need to be sure that just one of their instances is running a migration or acting as leader. You are designing a shared lock service for them.
     stages:
       requirements: What must a lock from this service guarantee?
-      estimates: There are 60,000 clients, and each sends a keep-alive every 5 seconds. How many keep-alives arrive per second?
+      estimates: Clients take 500 locks a second, and hold one for 2 minutes on average. How many locks are held at any moment?
       architecture: Describe the main parts, and follow a lock from being requested to being freed.
       deep_dive: A holder freezes for a minute, wakes up still believing that it has the lock, and writes to a database. How do you prevent damage?
       scale: With ten times the clients and locks, the service cannot keep up. What do you change?
     clarifications:
-      - {ask: "How many clients are there?", answer: "60,000, each sending a keep-alive every 5 seconds."}
-      - {ask: "How long are locks held?", answer: "From seconds to days, with about 500 acquisitions a second."}
+      - {ask: "How many clients are there?", answer: "About 100,000 processes."}
+      - {ask: "How long are locks held?", answer: "From seconds to days and 2 minutes on average, with about 500 acquisitions a second."}
       - {ask: "What if two clients act as the holder?", answer: "Data is corrupted. We would rather wait."}
       - {ask: "Where does it run?", answer: "In one region with three zones."}
     points:
@@ -642,14 +642,14 @@ questions:
         stage: requirements
         probe: Which promise must hold even when the network splits?
         hint: Think about why anyone takes a lock.
-      - text: About 12,000 keep-alives arrive each second.
-        also: ["12k per second", "That is twelve thousand renewals a second.", "The service handles roughly 12,000 heartbeats per second."]
-        wrong: About 300,000 keep-alives arrive each second.
-        figure: {low: 8000, high: 18000}
+      - text: About 60,000 locks are held at any moment.
+        also: ["60k at once", "Little's law gives sixty thousand.", "The service tracks roughly 60,000 held locks."]
+        wrong: About 1,000 locks are held at any moment.
+        figure: {low: 40000, high: 90000}
         level: confirm
         stage: estimates
-        probe: What steady request rate do the keep-alives alone create?
-        hint: Spread the clients evenly over the interval.
+        probe: How many more locks are granted during the time that one is held?
+        hint: Put the holding time in seconds first.
       - text: A small cluster agrees on each grant through majority consensus.
         also: ["raft with 3 or 5 nodes", "Lock state lives in a replicated log, as in etcd or ZooKeeper.", "The leader grants a lock only after a quorum has recorded it."]
         wrong: One primary with an asynchronous replica keeps grants safe through a failover.
@@ -676,7 +676,7 @@ questions:
         wrong: Adding more voting members to the one cluster raises its write throughput.
         level: apply
         stage: scale
-        probe: Every request passes through one leader, and it is saturated. How do you get more capacity?
+        probe: Suppose that every request passes through one leader, and it is saturated. How do you get more capacity?
         hint: Unrelated locks need no common order.
     misconceptions:
       - text: A long enough lease makes it impossible for two clients to act as the holder.
@@ -685,7 +685,7 @@ questions:
     tradeoffs:
       - Short leases free a dead holder's lock sooner, but cost more traffic and expire wrongly during pauses.
       - Requiring a majority keeps locks safe in a partition, but leaves the minority side unable to get any.
-    answer: At most one client may hold a lock, even in a partition, and a dead holder must not keep it for ever. 60,000 clients every 5 seconds is 12,000 keep-alives a second. I would run five nodes across the zones with Raft, and grant a lock only once a majority has recorded it. Each lock is a lease that expires unless renewed, and waiters are notified in turn. A paused holder can outlive its lease, so every grant carries an increasing fencing token, and the database rejects writes with a token older than the newest that it has seen. More voters would only slow the leader, so to scale I would partition locks by name across independent clusters and batch keep-alives through proxies.
+    answer: At most one client may hold a lock, even in a partition, and a dead holder must not keep it for ever. 500 grants a second, each held for 120 seconds, is 60,000 locks at once, which fits in memory. I would run five nodes across the zones with Raft, and grant a lock only once a majority has recorded it. Each lock is a lease that expires unless renewed, and waiters are notified in turn. A paused holder can outlive its lease, so every grant carries an increasing fencing token, and the database rejects writes with a token older than the newest that it has seen. More voters would only slow the leader, so to scale I would partition locks by name across independent clusters and batch keep-alives through proxies.
     quiz:
       prompt: A client's lock lease expires during a long pause, and another client takes over and writes. What reliably stops the first one's late write?
       right: The storage rejecting its old token
@@ -753,7 +753,7 @@ questions:
         wrong: Each tiny object should be erasure coded into its own set of files.
         level: apply
         stage: scale
-        probe: Each 4 KB object would become a dozen tiny files on a dozen disks. How do you avoid that cost?
+        probe: Stored like a large one, each 4 KB object would become tiny files on a dozen or more disks. How do you avoid that cost?
         hint: Disks like a few large things better than many small ones.
     misconceptions:
       - text: Durability depends only on the number of copies.
