@@ -71,7 +71,7 @@ questions:
       - Sending the whole score costs a few more bytes than a change, but makes lost and repeated messages harmless.
     answer: A fan should see the right score within a few seconds, without refreshing. Polling every 5 seconds would be 100,000 requests a second, nearly all for nothing, so I would push over server-sent events. An ingest service stores each goal and publishes it once to a channel for that match. All the web servers subscribe, and pass it to their open connections. Each message carries the whole score and a version, and on reconnecting a page fetches the current score, so a tunnel does no harm. For the final I would add stateless fan-out servers, each getting the update once and relaying it to its own fans, with a briefly cached file on a CDN as the fallback.
     quiz:
-      prompt: Live score messages can be lost, repeated or reordered. Which content lets a page be right after the next new message?
+      prompt: Live score messages can be lost, repeated or reordered. Which content makes up for a missed goal, and never takes the page back to an older score?
       right: The whole score with a version number
       wrong: ["The change, such as one more goal", "The change with a timestamp", "The whole score on its own"]
       explanation: A whole score repairs any earlier loss, and its version lets the page ignore an older message that arrives late.
@@ -86,13 +86,13 @@ questions:
     prompt: A messaging app wants a green dot beside each contact who is online. People use it from phones and laptops, often both at once.
     stages:
       requirements: How accurate and how durable does this feature need to be?
-      estimates: Suppose 6 million connected devices each contact the server every 30 seconds. How many requests a second is that?
+      estimates: At peak, 5,000 people come online or go offline each second, and each has 40 contacts online. How many updates a second would it take to tell them all?
       architecture: Describe the main parts, and how a dot turns grey when someone's phone battery dies.
       deep_dive: Someone closes their laptop while their phone is still connected. How do you show the right status?
       scale: There are ten times the users, and some belong to groups of 50,000. How do you keep the updates manageable?
     clarifications:
-      - {ask: "How many devices are connected?", answer: "About 6 million at peak."}
-      - {ask: "How many contacts does a person have?", answer: "About 200, with 20 on screen at a time."}
+      - {ask: "How many devices are connected?", answer: "About 6 million at peak, when 5,000 people come or go each second."}
+      - {ask: "How many contacts does a person have?", answer: "About 200, with 40 online and 20 on screen at a time."}
       - {ask: "How soon must the dot change?", answer: "Green within seconds, and grey within about a minute."}
       - {ask: "Do we need history?", answer: "No, only the current status."}
     points:
@@ -103,14 +103,14 @@ questions:
         stage: requirements
         probe: How bad is it if a dot is wrong for half a minute, and what does that allow you?
         hint: Compare it with losing a message.
-      - text: The server receives about 200,000 requests a second.
-        also: ["200k per second", "That is two hundred thousand heartbeats each second.", "The load is roughly 0.2 million requests per second."]
-        wrong: The server receives about 20,000 requests a second.
+      - text: Telling every online contact takes about 200,000 updates a second.
+        also: ["200k per second", "That is two hundred thousand messages each second.", "The fan-out is roughly 0.2 million updates per second."]
+        wrong: Telling every online contact takes about 20,000 updates a second.
         figure: {low: 130000, high: 300000}
         level: confirm
         stage: estimates
-        probe: How many of those devices check in during any one second?
-        hint: Divide the devices by the interval.
+        probe: How many dots have to change, across everyone's apps, in one second?
+        hint: Each arrival or departure is news to many people.
       - text: Devices send heartbeats, and one that falls silent is treated as offline.
         also: ["ping every 30s, expire after a timeout", "Each check-in refreshes a key with a time to live.", "The gateway drops a connection that misses its keep-alives."]
         wrong: A device always tells the server before it goes offline.
@@ -146,7 +146,7 @@ questions:
     tradeoffs:
       - Frequent heartbeats notice a departure sooner, but cost battery and server load.
       - A grace period stops dots from flickering on poor networks, but shows people as online for longer.
-    answer: Presence is best effort. It can be a little out of date and need not survive a restart. 6 million devices every 30 seconds is 200,000 requests a second. Each device holds a connection to a gateway and sends heartbeats, which refresh an entry in an in-memory store such as Redis. A device that misses two is treated as offline, and real changes of status are published to whoever is watching. I track each device separately, and a user is online while any device is. At ten times the size the cost is in fan-out, so clients subscribe only to the people on their screen, and large groups load statuses on demand.
+    answer: Presence is best effort. It can be a little out of date and need not survive a restart. 5,000 changes a second, each sent to 40 contacts, is 200,000 updates a second. Each device holds a connection to a gateway and sends a heartbeat every 30 seconds, which refreshes an entry in an in-memory store such as Redis. A device that misses two is treated as offline, and real changes of status are published to whoever is watching. I track each device separately, and a user is online while any device is. At ten times the size the cost is in fan-out, so clients subscribe only to the people on their screen, and large groups load statuses on demand.
     quiz:
       prompt: A phone with an idle WebSocket suddenly loses power. How does the server learn that it has gone?
       right: An expected reply fails to arrive
@@ -154,7 +154,7 @@ questions:
       explanation: A dead device sends nothing, and an idle connection looks healthy. Only a missed heartbeat or a timed-out write reveals it.
 
   - id: design-game-leaderboard
-    title: A live leaderboard
+    title: Monthly player rankings
     track: design
     topic: real-time
     roles: [backend, fullstack, data]
