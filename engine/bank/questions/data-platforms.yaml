@@ -11,7 +11,7 @@ questions:
       requirements: What would you need to find out from the analysts first?
       estimates: The shop adds 2 million order lines a day, at 500 bytes each. How much data is that in a year?
       architecture: Name the main parts, and follow an order from the shop's database to a report.
-      deep_dive: Last night's load crashed halfway, and you have to run it again. How do you keep the totals right?
+      deep_dive: Suppose that the data is loaded each night. One load crashes halfway, and you have to run it again. How do you keep the totals right?
       scale: There is ten times the data, and a report on last week now takes an hour. What do you change?
     clarifications:
       - {ask: "How much data is there?", answer: "2 million order lines a day, at 500 bytes each, kept for five years."}
@@ -46,7 +46,7 @@ questions:
         wrong: Copying only the newly created orders also picks up refunds on old ones.
         level: detail
         stage: architecture
-        probe: With five years of orders in the source, what exactly gets moved each night?
+        probe: With five years of orders in the source, what exactly gets moved to keep the reports up to date?
         hint: Nearly all of it is the same as yesterday.
       - text: The load is idempotent, so running it again replaces rows instead of adding them twice.
         also: ["upsert by order id", "The job overwrites that day's whole partition.", "Data goes into a staging table and is swapped in with one transaction."]
@@ -219,7 +219,7 @@ questions:
     misconceptions:
       - text: Averaging each server's 99th percentile gives the fleet's 99th percentile.
         correction: Percentiles cannot be averaged. Merge the histograms and compute the percentile from the result.
-        probe: One server handles ten requests and another a million. How much should each one's figure count?
+        probe: Two equally busy servers take 10 ms and 1,000 ms over every request. What is the 99th percentile of all their requests together?
     tradeoffs:
       - Pulling metrics makes a dead target obvious, while pushing suits short-lived jobs and closed networks.
       - Rollups make long queries cheap, but hide brief spikes unless the maximum is kept too.
@@ -394,7 +394,7 @@ questions:
     prompt: A video site with ten million videos wants a personal row of twenty suggestions on its home page. You are designing the system that chooses them.
     stages:
       requirements: How would you define success for this system?
-      estimates: The home page is loaded 5,000 times a second, and a model scores 400 videos for each load. How many scores a second is that?
+      estimates: The home page is loaded 5,000 times a second. If a model scored all ten million videos for each load, how many scores a second would that be?
       architecture: Describe the main parts, and follow one page load to its twenty videos.
       deep_dive: A video was uploaded a minute ago, and nobody has watched it. How does it ever get recommended?
       scale: Traffic grows tenfold, and you cannot afford ten times the model servers. What do you change?
@@ -411,14 +411,14 @@ questions:
         stage: requirements
         probe: Which number would tell you that the suggestions are good, and not merely tempting?
         hint: Think about a misleading thumbnail.
-      - text: The model produces about 2 million scores a second.
-        also: ["2m per second", "That is two million predictions each second.", "Roughly 2,000,000 videos are scored per second."]
-        wrong: The model produces about 200,000 scores a second.
-        figure: {low: 1300000, high: 3000000}
+      - text: Scoring every video would take about 50 billion scores a second.
+        also: ["50bn per second", "That is fifty billion predictions each second.", "Roughly 50,000 million videos would be scored per second."]
+        wrong: Scoring every video would take about 50 million scores a second.
+        figure: {low: 30000000000, high: 80000000000}
         level: confirm
         stage: estimates
         probe: How many predictions does that traffic need in one second?
-        hint: Every page load brings a whole batch.
+        hint: Every page load brings the whole catalogue with it.
       - text: A cheap retrieval step picks a few hundred candidates, which a heavier model then ranks.
         also: ["two stage, candidate generation then ranking", "Nearest-neighbour search over embeddings makes a shortlist for the ranker.", "Collaborative filtering narrows the catalogue before detailed scoring."]
         wrong: The ranking model scores all ten million videos on every page load.
@@ -454,7 +454,7 @@ questions:
     tradeoffs:
       - Precomputed lists are cheap and fast, but miss what the viewer did a minute ago.
       - Exploration costs a little engagement now in return for better data and a chance for new creators.
-    answer: I would measure success by watch time and return visits in an A/B test, not by clicks alone. 5,000 loads with 400 videos each is 2 million scores a second. A cheap retrieval step picks a few hundred candidates, from embedding neighbours, subscriptions and trending videos. A heavier model ranks them, and a last pass removes watched videos and adds variety. We log what was shown and watched, and train the models offline on that. A new video gets an embedding from its title, topic and creator, and some exploratory exposure to gather feedback. At ten times the traffic I would cache each viewer's ranked list for a while and add a light pre-ranker, with popular videos as the fallback.
+    answer: I would measure success by watch time and return visits in an A/B test, not by clicks alone. Scoring every video for 5,000 loads would be 50 billion scores a second, which is far too many. A cheap retrieval step picks a few hundred candidates, from embedding neighbours, subscriptions and trending videos. A heavier model ranks them, and a last pass removes watched videos and adds variety. We log what was shown and watched, and train the models offline on that. A new video gets an embedding from its title, topic and creator, and some exploratory exposure to gather feedback. At ten times the traffic I would cache each viewer's ranked list for a while and add a light pre-ranker, with popular videos as the fallback.
     quiz:
       prompt: Why do large recommenders retrieve candidates first and rank them afterwards?
       right: The best model is too slow for all items
@@ -574,7 +574,7 @@ questions:
         probe: How large is one copy of a week's changes?
         hint: A week has about 600,000 seconds.
       - text: A connector reads the database's transaction log and publishes each change to a stream.
-        also: ["tail the wal or binlog with debezium into kafka", "Logical replication supplies the committed changes.", "An outbox row written in the same transaction is relayed to a broker."]
+        also: ["tail the wal or binlog with debezium into kafka", "Logical replication supplies the committed changes.", "A trigger writes each change to an outbox table, which is relayed to a broker."]
         wrong: The application writes to the database and then to each copy, which keeps them consistent.
         level: confirm
         stage: architecture
@@ -595,7 +595,7 @@ questions:
         probe: The copy takes six hours, and rows change throughout. How do you join it to the live changes with no gap?
         hint: You need a bookmark, and it matters when you take it.
       - text: The consumer merges changes in batches, keeping only the latest for each row.
-        also: ["micro batch and bulk merge", "Changes land in staging files and are upserted every few minutes.", "More partitions let several consumers apply different keys in parallel."]
+        also: ["micro batch and bulk merge", "Changes land in staging files and are upserted every few minutes.", "Several consumers apply different keys in parallel."]
         wrong: Keeping the changes for longer lets a consumer that is too slow catch up.
         level: apply
         stage: scale
@@ -608,7 +608,7 @@ questions:
     tradeoffs:
       - Reading the log catches everything but exposes the table schema to consumers. An outbox gives stable events but needs application changes.
       - Making the database keep its log for a stalled connector prevents gaps, but can fill its disk.
-    answer: Every committed change, deletes included, must reach each consumer, in order for each row, so that the copies converge. 10 MB a second for a week is about 6 TB. A connector reads the database's transaction log and publishes each change to Kafka, partitioned by primary key so that a row's changes stay in order. Consumers keep their own offsets and apply idempotent upserts, as delivery is at least once. A new consumer loads a consistent snapshot tied to a log position and then applies the changes from that position, so there is no gap. When the warehouse lags, I would merge changes in batches every few minutes, keeping only the latest for each row, and spread the work over more partitions.
+    answer: Every committed change, deletes included, must reach each consumer, in order for each row, so that the copies converge. 10 MB a second for a week is about 6 TB. A connector reads the database's transaction log and publishes each change to Kafka, partitioned by primary key so that a row's changes stay in order. Consumers keep their own offsets and apply idempotent upserts, as delivery is at least once. A new consumer loads a consistent snapshot tied to a log position and then applies the changes from that position, so there is no gap. When the warehouse lags, I would merge changes in batches every few minutes, keeping only the latest for each row, and share the partitions among several consumers.
     quiz:
       prompt: A job polls a table for rows whose updated-at time is newer than its last run. What can it never see?
       right: Deleted rows
@@ -628,7 +628,7 @@ questions:
       estimates: There are 100 million customers, each with 500 features of 8 bytes. How much space do the current values take?
       architecture: Describe the main parts, and follow a purchase until it affects a live prediction.
       deep_dive: A team wants training data for a year of past fraud decisions. How do you choose the feature values for each example?
-      scale: Predictions grow tenfold, and each makes hundreds of separate lookups, so the slowest requests miss their deadline. What do you change?
+      scale: Predictions grow tenfold. One model looks up its hundreds of features separately, and its slowest requests miss their deadline. What do you change?
     clarifications:
       - {ask: "How much data is there?", answer: "100 million customers with 500 features of 8 bytes, and two years of history."}
       - {ask: "How fast must serving be?", answer: "10 ms to fetch the features, for 20,000 predictions a second."}
@@ -705,7 +705,7 @@ questions:
       estimates: At peak there are 500 requests a second, and a reply averages 400 tokens. One replica generates 2,500 tokens a second. How many replicas is that, with no headroom?
       architecture: Describe the main parts, and follow one chat request through to its last token.
       deep_dive: With long conversations, a replica runs out of GPU memory although the weights fit easily. What is using it, and how do you manage it?
-      scale: Traffic grows tenfold, and most requests repeat a long system prompt and the earlier turns of their chat. How do you avoid buying ten times the GPUs?
+      scale: Traffic grows tenfold, and most requests repeat a long system prompt and the earlier turns of their chat. How do you get more out of each GPU?
     clarifications:
       - {ask: "What is the traffic?", answer: "500 requests a second at peak, with replies of about 400 tokens."}
       - {ask: "How long are prompts?", answer: "Typically 2,000 tokens, and up to 32,000."}
