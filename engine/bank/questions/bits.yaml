@@ -60,7 +60,7 @@ questions:
       - text: The answer is the difference between the numbers of ones in the two states.
         correction: Two states can have equally many ones in different places.
         probe: How many flips turn binary 10 into 01?
-    answer: XOR leaves a one wherever the two states disagree, so the answer is the number of ones in it. Without a built-in I would keep replacing x with x AND x minus one, which clears the lowest set bit, and count the rounds. That is at most one step for each bit, so it is constant for a fixed width. For billions of long strings I would XOR them 64 bits at a time and use the processor's population count instruction.
+    answer: XOR leaves a one wherever the two states disagree, so I XOR them and count the ones in the result. Without a built-in I would keep replacing x with x AND x minus one, which clears the lowest set bit, and count the rounds. That is at most one step for each of b bits, so the time is O(b). For billions of long strings I would use the processor's population count instruction, which counts a whole 64-bit word in one go.
     quiz:
       prompt: For a positive integer x, what does x & (x - 1) give?
       right: x with its lowest set bit turned off

@@ -355,7 +355,7 @@ questions:
         also: ["only one, the word it shares the longest prefix with", "The new path can run through just one command's previously unique branch."]
         wrong: Adding one command can change the abbreviations of all the existing commands.
         level: apply
-        probe: A plug-in adds one new command. How many of the existing abbreviations can change, and why?
+        probe: A plug-in registers one more name. How much of your earlier output could now be out of date, and why?
     misconceptions:
       - text: A prefix is unique as soon as its trie node has a single child.
         correction: Several commands can share that child and split further down.
@@ -540,7 +540,7 @@ questions:
     hints:
       - Taking the longest word that fits can lead to a dead end.
       - Work out the answer for every prefix of the hashtag.
-      - From each position, walk a trie of the words to find every word that starts there.
+      - Store the dictionary so that you can follow the hashtag through it letter by letter.
     clarifications:
       - {ask: "What about an empty hashtag?", answer: "It needs 0 words."}
       - {ask: "Can words overlap, or letters be skipped?", answer: "No. Every letter belongs to exactly one word."}
