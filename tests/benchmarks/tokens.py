@@ -60,7 +60,7 @@ async def take_interview(folder, laps=1):
                     assert len(server.requests) == before + 1, "a prose turn makes exactly one call"
                 await candidate.listen()
         report = await candidate.report()
-    assert report.finished
+    assert report.finished and server.of("mentor")
     return server, report, waits
 
 
