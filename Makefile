@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test check bench docs
+.PHONY: run test check bank bench docs
 
 run: .venv/.product  ## take an interview in this terminal; ARGS="--track design" chooses
 	@$(BIN)/hotseat practice $(ARGS)
@@ -15,6 +15,9 @@ check: .venv/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bank: .venv/.product
+	$(BIN)/hotseat bank check
 
 bench: .venv/.benchmarks  ## all of them, or ONLY="sandbox grading"
 	$(BIN)/python -m tests.benchmarks $(ONLY)

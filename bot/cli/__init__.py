@@ -1,11 +1,28 @@
 """The `hotseat` command. Each module imports its heavy parts only when its command runs."""
 
-import pkgutil
 import sys
-from importlib import import_module
 
 import typer
 
+from bot.cli import (
+    bank,
+    database,
+    doctor,
+    grade,
+    mcp,
+    plan,
+    practice,
+    privacy,
+    progress,
+    quiz,
+    report,
+    review,
+    run,
+    sandbox,
+    serve,
+    usage,
+    worker,
+)
 from engine.errors import Refusal
 
 app = typer.Typer(
@@ -15,9 +32,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _module in pkgutil.iter_modules(__path__):
-    if _commands := getattr(import_module(f"{__name__}.{_module.name}"), "app", None):
-        app.add_typer(_commands)
+for _group in (
+    *(practice, report, quiz, review, progress, plan, run, privacy),
+    *(bank, grade, serve, worker, doctor, sandbox, database, usage, mcp),
+):
+    app.add_typer(_group.app)
 
 
 def main() -> None:

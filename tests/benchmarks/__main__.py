@@ -3,7 +3,20 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("sandbox", "humaneval", "growth", "grading", "ability", "tokens", "injection")
+BENCHMARKS = (
+    "sandbox",
+    "humaneval",
+    "growth",
+    "grading",
+    "ability",
+    "tokens",
+    "injection",
+    "startup",
+    "learning",
+    "groups",
+    "load",
+    "faults",
+)
 
 failed = []
 for name in sys.argv[1:] or BENCHMARKS:
