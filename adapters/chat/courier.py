@@ -16,7 +16,7 @@ from adapters.chat.tasks import Tasks, log, log_failure
 from engine.chat import Place, Reply
 from engine.store.outbox import Outbox, Queued
 
-SWEEP_SECONDS = 5.0
+SWEEP_SECONDS = 2.0
 FIRST_RETRY_SECONDS = 0.5
 TYPING_AFTER_SECONDS = 0.7
 _LONGEST_RETRY_SECONDS = {Unavailable: 30.0, Forbidden: 300.0}
@@ -108,7 +108,7 @@ class Courier:
                     continue
                 tried_at = queued.tried_at if number == queued.pieces_sent else None
                 if tried_at is None:
-                    await self._outbox.trying(queued, number, time.time())
+                    await self._outbox.trying(queued, number, time.time(), lane.last_posted)
                 message = await self._post(letter.place, piece, f"{letter.token}{number}", tried_at, lane)
                 first = message if number == 0 else first
         except Forbidden:
@@ -121,7 +121,7 @@ class Courier:
             log.warning("A reply to %s is dropped: %s", letter.place.key, error)
         else:
             await self._follow_up(letter.place, letter.reply, first or lane.last_posted)
-        await self._outbox.finish(queued, first)
+        await self._outbox.finish(queued, first, lane.last_posted)
 
     async def _edit(self, name: str, place: Place, piece: Reply) -> str | None:
         message = await self._outbox.posted_as(name)
@@ -133,7 +133,8 @@ class Courier:
 
     async def _post(self, place: Place, piece: Reply, token: str, tried_at: float | None, lane: _Lane) -> str:
         found = await self._platform.find(place, piece, token, tried_at) if tried_at else None
-        if found and found != lane.last_posted:  # the piece before may read the same
+        # An earlier piece may read the same.
+        if found and _is_later(found, await self._outbox.last_posted(place)):
             lane.last_posted = found
             return found
         try:
@@ -164,6 +165,11 @@ class Courier:
                 await self._platform.post(place, note, f"then{message}")
         except PlatformError as error:
             log.warning("Could not %s in %s: %s", reply.then, place.key, error)
+
+
+def _is_later(message: str, other: str | None) -> bool:
+    """Message ids are numbers that grow with time."""
+    return other is None or (len(message), message) > (len(other), other)
 
 
 def _as_refused(failure: Exception) -> PlatformError:

@@ -48,6 +48,7 @@ async def serve(
 
     for hub in hubs:
         tasks.start(send(hub))
+        tasks.start(hub.intake.report())
     vital = [asyncio.create_task(hub.platform.run(hub)) for hub in hubs]
     vital += [asyncio.create_task(work()), asyncio.create_task(_until(stop))]
     try:

@@ -6,11 +6,16 @@ import traceback
 from collections.abc import Coroutine
 from typing import Any
 
+from engine.store.database import is_outage
+
 log = logging.getLogger("hotseat.chat")
 
 
 def log_failure(what: str, error: BaseException) -> None:
     """The type and the frames only: an exception's message may quote what someone wrote."""
+    if is_outage(error):
+        log.warning("%s failed for now, with %s.", what, type(error).__name__)
+        return
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s failed with %s\n%s", what, type(error).__name__, frames)
 

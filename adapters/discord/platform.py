@@ -42,7 +42,8 @@ class DiscordPlatform:
         self._requests: deque[float] = deque(maxlen=_BUSY_REQUESTS_A_SECOND)
         self._limited_until = 0.0
         trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._count_request)
+        trace.on_request_start.append(self._count_request)
+        trace.on_request_end.append(self._note_limit)
         self._client = new_client(config, trace)
         self._listening = False
 
@@ -174,6 +175,7 @@ class DiscordPlatform:
         now = time.monotonic()
         busy = len(self._requests) == self._requests.maxlen and now - self._requests[0] < 1
         if not busy and now > self._limited_until:
+            self._requests.append(now)  # at once, so that a burst of indicators sees itself
             with translated():
                 async with asyncio.timeout(2):  # the library would wait out a rate limit
                     await self._channel(place).typing()
@@ -210,8 +212,11 @@ class DiscordPlatform:
             ),
         )
 
-    async def _count_request(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        self._requests.append(time.monotonic())
+    async def _count_request(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if request.url.name != "typing":
+            self._requests.append(time.monotonic())
+
+    async def _note_limit(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         if request.response.status == 429:
             self._limited_until = time.monotonic() + _CALM_AFTER_429_SECONDS
 

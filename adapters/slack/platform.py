@@ -27,6 +27,7 @@ _ANYTHING = re.compile("")
 _SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
 _CLOCK_SKEW_SECONDS = 2.0
 _PAGE = 200
+_REPLIED_TO_WITHIN_SECONDS = 26 * 3600  # the longest interview, with the longest pause
 # Bolt also finds SLACK_BOT_TOKEN in the environment, and warns that it prefers the client that we give it.
 _BOLT_LOG = logging.getLogger("hotseat.bolt")
 _BOLT_LOG.addFilter(lambda record: "`token`" not in str(record.msg))
@@ -157,7 +158,8 @@ class SlackPlatform:
         """Slack has no typing indicator for apps."""
 
     async def history(self, place: Place, since: float) -> list[Incoming]:
-        return [self._incoming(place, m) for m in await self._messages(place, since) if _is_spoken(m)]
+        messages = await (self._messages if place.thread else self._direct_messages)(place, since)
+        return [self._incoming(place, message) for message in messages if _is_spoken(message)]
 
     def link(self, place: Place, message: str = "") -> str:
         target = message or place.thread
@@ -178,6 +180,15 @@ class SlackPlatform:
             async for page in pages:
                 messages += page["messages"]
         return sorted(messages, key=lambda message: message["ts"])
+
+    async def _direct_messages(self, place: Place, since: float) -> list[Payload]:
+        """With the replies in its threads, which a channel's history leaves out."""
+        found = {m["ts"]: m for m in await self._messages(place, since - _REPLIED_TO_WITHIN_SECONDS)}
+        for ts in [ts for ts, message in found.items() if float(message.get("latest_reply", 0)) > since]:
+            found |= {
+                m["ts"]: m for m in await self._messages(place.model_copy(update={"thread": ts}), since)
+            }
+        return [found[ts] for ts in sorted(found) if float(ts) > since]
 
     def _incoming(self, place: Place, message: Payload) -> Incoming:
         return Incoming(

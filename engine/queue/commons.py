@@ -30,6 +30,7 @@ class Commons(Bells):
     def __init__(self) -> None:
         super().__init__()
         self._counts: dict[float, Counter[str]] = {}
+        self._behind: set[str] = set()
 
     @asynccontextmanager
     async def lease(self, interview: str) -> AsyncIterator[StillHeld]:
@@ -44,6 +45,14 @@ class Commons(Bells):
         name = f"{key}/{at // window_seconds}"
         self._counts.setdefault(expiry, Counter())[name] += 1
         return sum(counts[name] for counts in self._counts.values())
+
+    async def note_listening(self, platform: str, is_listening: bool) -> None:
+        """Whether all that was said there is stored. Say so every second: it lapses if the process dies."""
+        (self._behind.discard if is_listening else self._behind.add)(platform)
+
+    async def is_listening(self, platform: str) -> bool:
+        """If not, what looks like silence may be an answer that is still in its thread."""
+        return platform not in self._behind
 
     async def snapshot(self, interview: str) -> State | None:
         return None

@@ -31,6 +31,7 @@ _GROUP = "workers"
 _STREAM_LENGTH = 20_000
 _SOCKET_SECONDS, _BLOCK_SECONDS = 3, 1  # a blocking read must return before the socket times out
 _SNAPSHOT_SECONDS = 3600
+_LISTENING_SECONDS = 4
 _SNIPPET_SECONDS = 90
 # A snapshot from a version whose state has other fields is never read.
 _SHAPE = hashlib.sha256(repr([f.name for kind in (State, Round) for f in fields(kind)]).encode()).hexdigest()[
@@ -127,6 +128,15 @@ class RedisCommons(Commons):
             return int(total)
         return await super().count(key, window_seconds, at)
 
+    async def note_listening(self, platform: str, is_listening: bool) -> None:
+        with self._outage():
+            await self.redis.set(_listening_key(platform), int(is_listening), ex=_LISTENING_SECONDS)
+
+    async def is_listening(self, platform: str) -> bool:
+        with self._outage():
+            return bool(await self.redis.get(_listening_key(platform)) == "1")
+        return True  # without Redis nobody can tell, and interviews must still end
+
     async def snapshot(self, interview: str) -> State | None:
         with self._outage(), suppress(ValidationError):
             if stored := await self.redis.get(_snapshot_key(interview)):
@@ -199,6 +209,10 @@ class RedisCommons(Commons):
                     "Redis is not answering (%s); the store carries the work.", type(error).__name__
                 )
             self._is_away = True
+
+
+def _listening_key(platform: str) -> str:
+    return f"{NAMESPACE}:listening:{platform}"
 
 
 def _snapshot_key(interview: str) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sqlalchemy import ColumnElement, false, select, tuple_, update
-from sqlalchemy.exc import SQLAlchemyError
 
 from engine.coordinator.jobs import perform
 from engine.coordinator.services import Services
@@ -16,7 +15,7 @@ from engine.queue import admission, bells
 from engine.queue.commons import Busy, Commons
 from engine.queue.step import JOB_LEASE_SECONDS, Stale, Stepper
 from engine.store import inbox
-from engine.store.database import Database
+from engine.store.database import Database, is_outage
 from engine.store.tables import inbox as inbox_table
 from engine.store.tables import interviews, jobs
 
@@ -26,7 +25,6 @@ SWEEP_SECONDS = 1.0
 _LEASE_RETRY_SECONDS = 0.1
 _STEP_ATTEMPTS = 3
 _JOB_ATTEMPTS = 5
-_STORE_ERRORS = (SQLAlchemyError, OSError)
 
 
 class Worker:
@@ -62,8 +60,8 @@ class Worker:
         while True:
             try:
                 await self.sweep(only)
-            except _STORE_ERRORS as error:
-                logger.warning("The store is not answering: %s", type(error).__name__)
+            except Exception as error:
+                _log_fault("A sweep", error)
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def sweep(self, only: str | None = None) -> None:
@@ -76,12 +74,14 @@ class Worker:
         )
         ids = select(interviews.c.id).where(mine)
         async with self._database.read() as connection:
-            due = await connection.scalars(
-                ids.where(interviews.c.wake_at <= now).union(ids.where(interviews.c.id.in_(unread)))
-            )
+            due = set(await connection.scalars(ids.where(interviews.c.id.in_(unread))))
+            timed = ids.add_columns(interviews.c.platform, interviews.c.length)
+            timers = (await connection.execute(timed.where(interviews.c.wake_at <= now))).all()
             has_jobs = await connection.scalar(
                 select(jobs.c.id).where(jobs.c.due_at < now + JOB_LEASE_SECONDS / 2).limit(1)
             )
+        heard = {name for name in {row.platform for row in timers} if await self._commons.is_listening(name)}
+        due |= {row.id for row in timers if row.platform in heard or row.length == 1}
         admitted = [] if only else await admission.admit(self._database, self._capacity, now)
         for interview in (*due, *admitted):
             if interview not in self._steps or interview in admitted:
@@ -127,8 +127,8 @@ class Worker:
                         await asyncio.wait_for(woken.wait(), again_at - self._now())
                 elif not woken.is_set():
                     return
-        except _STORE_ERRORS as error:
-            logger.warning("Interview %s waits for the store: %s", interview, type(error).__name__)
+        except Exception as error:  # a sweep finds it again
+            _log_fault(f"A step of interview {interview}", error)
         finally:
             del self._steps[interview]
 
@@ -140,10 +140,10 @@ class Worker:
                 return self._now()
             except Busy:
                 return self._now() + _LEASE_RETRY_SECONDS
-            except _STORE_ERRORS:
-                raise
             except Exception as error:
-                _log_fault("A step", interview, error)
+                if is_outage(error):
+                    raise
+                _log_fault(f"A step of interview {interview}", error)
                 continue
             for key in stepped.ended:
                 if task := self._jobs.get((interview, key)):
@@ -188,14 +188,19 @@ class Worker:
                 if attempts <= _JOB_ATTEMPTS:
                     done = await perform(self._services, state, key)
             except Exception as error:
-                _log_fault("A job", interview, error)
+                if is_outage(error):
+                    raise
+                _log_fault(f"A job of interview {interview}", error)
             await inbox.receive(self._database, interview, f"job {key}", done, self._now())
             self.wake(interview)
-        except _STORE_ERRORS as error:
-            logger.warning("A job of interview %s waits for the store: %s", interview, type(error).__name__)
+        except Exception as error:  # its row brings it back
+            _log_fault(f"A job of interview {interview}", error)
 
 
-def _log_fault(what: str, interview: str, error: Exception) -> None:
+def _log_fault(what: str, error: Exception) -> None:
+    if is_outage(error):
+        logger.warning("%s waits for the store: %s", what, type(error).__name__)
+        return
     # An exception's own message may hold the candidate's words, so only its type and its frames are logged.
     frames = "".join(traceback.format_tb(error.__traceback__))
-    logger.error("%s of interview %s raised %s\n%s", what, interview, type(error).__name__, frames)
+    logger.error("%s raised %s\n%s", what, type(error).__name__, frames)

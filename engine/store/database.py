@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from sqlalchemy import URL, Connection, Table, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from engine.errors import Refusal
+from engine.store import sqlite
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -23,11 +24,26 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
 }
 _MIGRATION_LOCK = 0x407_5EA7
-_PRAGMAS = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON")
+# No more are ever opened: one that is opened for a burst and then closed costs more than waiting does.
+_POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": 0, "hide_parameters": True}
+
+
+def is_outage(error: BaseException) -> bool:
+    """The store is away or full, so the same request may succeed later."""
+    # asyncpg's own errors come through unwrapped while a connection is being made.
+    is_from_store = isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith(
+        "asyncpg"
+    )
+    return is_from_store and not isinstance(error, IntegrityError | DataError)
 
 
 def sqlite_url(path: Path) -> URL:
     return URL.create("sqlite", database=str(path))
+
+
+def upsert(dialect: str, table: Table) -> "Insert":
+    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    return statement
 
 
 class Database:
@@ -39,22 +55,22 @@ class Database:
             raise Refusal("HOTSEAT_DATABASE_URL must start with postgresql:// or sqlite:///.") from None
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self._readers = create_async_engine(
-            self.url, isolation_level="AUTOCOMMIT", hide_parameters=True, skip_autocommit_rollback=True
+            self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **_POOL
         )
-        self._writers = create_async_engine(self.url, hide_parameters=True)
+        self._writers = create_async_engine(self.url, **_POOL)
         # SQLite has one writer at a time; queueing here is far cheaper than its busy-wait.
         self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
-            event.listen(self._readers.sync_engine, "connect", _configure_sqlite)
-            event.listen(self._writers.sync_engine, "connect", _configure_sqlite)
-            event.listen(self._writers.sync_engine, "begin", _begin_immediate)
+            event.listen(self._readers.sync_engine, "connect", sqlite.configure)
+            event.listen(self._writers.sync_engine, "connect", sqlite.configure)
+            event.listen(self._writers.sync_engine, "begin", sqlite.begin_immediate)
 
     async def __aenter__(self) -> Self:
         try:
             await self._migrate()
         except BaseException as error:
             await self.__aexit__()
-            if isinstance(error, DBAPIError | OSError):
+            if isinstance(error, DBAPIError) or is_outage(error):
                 cause = getattr(error, "orig", error)
                 raise Refusal(f"The database at {self.url.database} cannot be opened: {cause}") from error
             raise
@@ -76,8 +92,7 @@ class Database:
 
     def upsert(self, table: Table) -> "Insert":
         """An INSERT with `on_conflict_do_nothing` and `_do_update`, which both dialects spell alike."""
-        statement: Insert = import_module(f"sqlalchemy.dialects.{self.url.get_backend_name()}").insert(table)
-        return statement
+        return upsert(self.url.get_backend_name(), table)
 
     async def _migrate(self) -> None:
         # Alembic takes a quarter of a second to import, so the file names say whether it is needed.
@@ -108,16 +123,3 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
-
-
-def _configure_sqlite(connection: Any, _: object) -> None:
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in _PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _begin_immediate(connection: Connection) -> None:
-    # A plain BEGIN that later writes fails at once with "database is locked" if another process wrote first.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")

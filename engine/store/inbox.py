@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import bindparam, exists, false, literal, select, update
+from sqlalchemy import bindparam, exists, false, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.interview.events import Admitted, JobDone
 from engine.interview.inputs import Control, Message
-from engine.store.database import Database
+from engine.store.database import Database, upsert
 from engine.store.tables import inbox, interviews
 
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.sqlite import Insert
+
+READ_UNTIL = "read until"
 Input = Message | Control | JobDone | Admitted
 _WAITING = (
     select(inbox.c.id, inbox.c.data, inbox.c.received_at, inbox.c.typing_at)
@@ -36,6 +40,10 @@ def _inputs() -> TypeAdapter[Input]:
     return TypeAdapter(Annotated[Input, Field(discriminator="kind")])
 
 
+def message_key(message_id: str, edited_at: float | None) -> str:
+    return f"{message_id} edited {edited_at}" if edited_at else message_id
+
+
 async def receive(database: Database, interview: str, key: str, given: Input, now: float) -> bool:
     """False for a second delivery, and for an interview that has been deleted."""
     async with database.write() as connection:
@@ -45,18 +53,44 @@ async def receive(database: Database, interview: str, key: str, given: Input, no
 async def put(
     database: Database, connection: AsyncConnection, interview: str, key: str, given: Input, now: float
 ) -> bool:
-    values = {
+    row = {
         "interview": interview,
         "key": key,
         "data": given.model_dump_json(),
         "done": False,
         "received_at": now,
     }
-    row = select(*map(literal, values.values())).where(exists().where(interviews.c.id == interview))
-    stored = await connection.execute(
-        database.upsert(inbox).from_select(list(values), row).on_conflict_do_nothing()
-    )
+    stored = await connection.execute(_put(database.url.get_backend_name()), row)
     return bool(stored.rowcount)
+
+
+async def mark_read(database: Database, interview: str, until: float) -> None:
+    """Every message that was sent to its thread before this time is stored."""
+    row = {"interview": interview, "key": READ_UNTIL, "data": None, "done": True, "received_at": until}
+    async with database.write() as connection:
+        marking = _insert(connection.dialect.name).on_conflict_do_update(
+            index_elements=["interview", "key"], set_={"received_at": until}
+        )
+        await connection.execute(marking, row)
+
+
+async def keys(database: Database, interview: str) -> dict[str, float]:
+    """All that it has received, and when. READ_UNTIL holds the time that `mark_read` was given."""
+    query = select(inbox.c.key, inbox.c.received_at).where(inbox.c.interview == interview)
+    async with database.read() as connection:
+        return {row.key: row.received_at for row in await connection.execute(query)}
+
+
+def _insert(dialect: str) -> "Insert":
+    names = ["interview", "key", "data", "done", "received_at"]
+    row = select(*(bindparam(name, type_=inbox.c[name].type) for name in names))
+    is_kept = exists().where(interviews.c.id == bindparam("interview"))
+    return upsert(dialect, inbox).from_select(names, row.where(is_kept))
+
+
+@cache
+def _put(dialect: str) -> "Insert":
+    return _insert(dialect).on_conflict_do_nothing()
 
 
 async def waiting(connection: AsyncConnection, interview: str) -> list[Received]:

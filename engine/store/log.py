@@ -11,6 +11,7 @@ from engine.chat import Person, Place
 from engine.interview.events import Entry
 from engine.store.tables import events, interviews
 
+_APPEND = insert(events)
 _SINCE = (
     select(events.c.data)
     .where(events.c.interview == bindparam("interview"), events.c.seq >= bindparam("start"))
@@ -54,4 +55,4 @@ async def append(connection: AsyncConnection, interview: str, start: int, entrie
         for seq, entry in enumerate(entries, start)
     ]
     if rows:
-        await connection.execute(insert(events), rows)
+        await connection.execute(_APPEND, rows)

@@ -4,13 +4,22 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.chat import Place, Reply
 from engine.store.database import Database
 from engine.store.tables import outbox, posts
 from sandbox.model import Value
+
+_ENQUEUE = insert(outbox)
+_WAITING = (
+    select(outbox)
+    .where(outbox.c.platform == bindparam("platform"), outbox.c.thread == bindparam("thread"))
+    .order_by(outbox.c.id)
+)
+_TRYING = update(outbox).where(outbox.c.id == bindparam("row"))
+_FINISH = delete(outbox).where(outbox.c.id == bindparam("row"))
 
 
 class Letter(Value):
@@ -43,12 +52,16 @@ async def enqueue(
         for letter in letters
     ]
     if rows:
-        await connection.execute(insert(outbox), rows)
+        await connection.execute(_ENQUEUE, rows)
 
 
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
+        post = database.upsert(posts)
+        self._remembering = post.on_conflict_do_update(
+            index_elements=["name"], set_={"message": post.excluded.message}
+        )
 
     async def threads(self, platform: str) -> list[str]:
         """The keys of the places that have replies waiting."""
@@ -57,25 +70,30 @@ class Outbox:
             return list(await connection.scalars(query))
 
     async def waiting(self, platform: str, thread: str) -> list[Queued]:
-        query = select(outbox).where(outbox.c.platform == platform, outbox.c.thread == thread)
         async with self._database.read() as connection:
-            rows = await connection.execute(query.order_by(outbox.c.id))
+            rows = await connection.execute(_WAITING, {"platform": platform, "thread": thread})
         return [Queued(r.id, Letter.model_validate_json(r.data), r.pieces_sent, r.tried_at) for r in rows]
 
-    async def trying(self, queued: Queued, pieces_sent: int, now: float) -> None:
-        change = update(outbox).where(outbox.c.id == queued.id).values(pieces_sent=pieces_sent, tried_at=now)
+    async def trying(self, queued: Queued, pieces_sent: int, now: float, last: str | None = None) -> None:
+        """`last` is the message that the piece before became."""
         async with self._database.write() as connection:
-            await connection.execute(change)
+            await connection.execute(_TRYING, {"row": queued.id, "pieces_sent": pieces_sent, "tried_at": now})
+            await self._remember(connection, {queued.letter.place.key: last})
 
-    async def finish(self, queued: Queued, message: str | None = None) -> None:
-        """It was sent, as `message`, or it never can be."""
+    async def finish(self, queued: Queued, message: str | None = None, last: str | None = None) -> None:
+        """It was sent, as the messages from `message` to `last`, or it never can be."""
         async with self._database.write() as connection:
-            await connection.execute(delete(outbox).where(outbox.c.id == queued.id))
-            if queued.letter.name and message:
-                remember = self._database.upsert(posts).values(name=queued.letter.name, message=message)
-                await connection.execute(
-                    remember.on_conflict_do_update(index_elements=["name"], set_={"message": message})
-                )
+            await connection.execute(_FINISH, {"row": queued.id})
+            await self._remember(connection, {queued.letter.name: message, queued.letter.place.key: last})
+
+    async def last_posted(self, place: Place) -> str | None:
+        return await self.posted_as(place.key)
+
+    async def _remember(self, connection: AsyncConnection, messages: dict[str | None, str | None]) -> None:
+        if rows := [
+            {"name": name, "message": message} for name, message in messages.items() if name and message
+        ]:
+            await connection.execute(self._remembering, rows)
 
     async def posted_as(self, name: str) -> str | None:
         async with self._database.read() as connection:

@@ -115,6 +115,15 @@ model_calls = Table(
     Column("completion_tokens", Integer, nullable=False),
     Column("seconds", Double, nullable=False),
     Column("outcome", Text, nullable=False),
-    Index("model_calls_by_tenant", "tenant", "at"),
+    Index("model_calls_by_person", "tenant", "person", "at"),
     Index("model_calls_by_interview", "interview"),
+)
+
+# The sum of a server's model calls in a day (UTC), which would otherwise be added up before every call.
+model_days = Table(
+    "model_days",
+    metadata,
+    Column("tenant", Text, primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("tokens", BigInteger, nullable=False),
 )

@@ -196,7 +196,7 @@ class TestSlack:
 
         monkeypatch.setattr(chat.engine.interviews, "say", full_disk)
         await alice.say(thread, QUEUE)
-        await until(lambda: "A Slack event failed" in caplog.text)
+        await until(lambda: "Storing a message failed" in caplog.text)
         await alice.ask("hotseat help")
         assert any(QUEUE in frame for frame in chat.server.unacknowledged.values())
         assert QUEUE not in caplog.text

@@ -45,6 +45,7 @@ def test_every_table_is_a_persons_or_known_to_be_a_servers():
     personal = {table.name for table, _ in rows_of(Person(tenant="t", id="p"))}
     shared = {
         "assignments",
+        "model_days",
         "pack_questions",
         "packs",
         "posts",

@@ -5,7 +5,9 @@ import json
 import re
 import time
 from collections import defaultdict
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 from aiohttp import WSMsgType, web
 from discord import Intents, Permissions
@@ -34,6 +36,9 @@ class DiscordStandIn(ChatServer):
         self.nonce_seconds = 180
         self.logins_left = 1000
         self.commands = []
+        self.held = (
+            None  # a list: people's messages are not delivered, and each leaves here a way to deliver it
+        )
         self._intents = Intents.none()
         self._session, self._sent = None, []
         self._nonces = {}
@@ -110,7 +115,11 @@ class DiscordStandIn(ChatServer):
     async def _message_event(self, kind, post):
         if self._intents.guild_messages:
             hidden = {} if self._intents.message_content else {"content": "", "attachments": []}
-            await self._dispatch(kind, wire.message(post) | hidden)
+            deliver = partial(self._dispatch, kind, wire.message(post) | hidden)
+            if self.held is None or post.author is None:
+                await deliver()
+            else:
+                self.held.append(deliver)
 
     def _store(self, file):
         id = self.new_id()
@@ -126,7 +135,7 @@ class DiscordStandIn(ChatServer):
                 frame = json.dumps({"op": 0, "t": kind, "s": len(self._sent) + 1, "d": data})
                 self._sent.append(frame)
                 for socket in self.sockets:
-                    if not socket.closed:
+                    with suppress(ConnectionError):
                         await socket.send_str(frame)
 
     async def _gateway(self, request):

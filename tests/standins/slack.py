@@ -9,6 +9,8 @@ import json
 import math
 import time
 from collections import defaultdict
+from contextlib import suppress
+from functools import partial
 from html import escape
 
 from aiohttp import web
@@ -44,6 +46,9 @@ class SlackStandIn(ChatServer):
         self.commands = {entry["command"] for entry in app["features"]["slash_commands"]}
         self.joined = {room.id for room in self.rooms.values()}
         self.unacknowledged = {}
+        self.held = (
+            None  # a list: people's messages are not delivered, and each leaves here a way to deliver it
+        )
         self._latest_exchange = {}
         self._buckets = {}
         self._resends = False
@@ -150,6 +155,9 @@ class SlackStandIn(ChatServer):
         url = URL(link)
         return self._thread(self.rooms[url.parts[2]], url.query.get("thread_ts"))
 
+    def thread_under(self, post):
+        return self._thread(post.room, post.id)
+
     async def drop_connection(self, *, resumable=False):
         """With `resumable`, what is said before the bot is back is sent again once it is."""
         self.connected.clear()
@@ -177,10 +185,15 @@ class SlackStandIn(ChatServer):
                 "team_id": room.server,
                 "event": event | {"channel": channel.id},
             }
-            await self._send(self.new_id("E"), "events_api", payload)
+            if self.held is None or "bot_id" in event:
+                await self._send(self.new_id("E"), "events_api", payload)
+            else:
+                self.held.append(partial(self._send, self.new_id("E"), "events_api", payload))
 
     def _message(self, post):
         thread = {"thread_ts": post.room.id} if post.room.parent else {}
+        if post.id in self.rooms and self.rooms[post.id].history:
+            thread = {"thread_ts": post.id, "latest_reply": max(self.rooms[post.id].history)}
         return {"type": "message", "ts": post.id, **thread, **post.wire}
 
     def _store(self, file, voice=False):
@@ -201,7 +214,7 @@ class SlackStandIn(ChatServer):
         if self.sockets or self._resends:
             self.unacknowledged[id] = frame
         for socket in self.sockets[-1:] * (2 if self.deliver_twice else 1):
-            if not socket.closed:
+            with suppress(ConnectionError):
                 await socket.send_str(frame)
 
     async def _socket(self, request):
@@ -350,7 +363,7 @@ class SlackStandIn(ChatServer):
 
     async def _conversations_history(self, request, body):
         room = self._room(body["channel"], body.get("ts"))
-        self._require("im:history" if room.members else "channels:history")
+        self._require("im:history" if (room.parent or room).members else "channels:history")
 
         def page():
             posts = [post for post in room.history.values() if float(post.id) > float(body.get("oldest", 0))]

@@ -88,9 +88,13 @@ async def test_work_goes_on_when_redis_is_emptied_or_gone(cluster, redis_server)
     assert await count(candidate, Heard) == 2
 
 
-async def test_a_timer_fires_once_however_many_workers_see_it(cluster):
+async def test_a_timer_waits_for_the_server_and_fires_once_however_many_workers_see_it(cluster):
     candidate = await started(cluster)
     cluster.clock.ahead += 310
+    await cluster.workers[0].worker.sweep()
+    await cluster.workers[0].worker.settle(candidate.seat.id)
+    assert await count(candidate, Nudged) == 0
+    await cluster.front.commons.note_listening("test", True)
     await asyncio.gather(*(worker.worker.sweep() for worker in cluster.workers))
     assert "past the time" in await reply_to(candidate)
     await asyncio.gather(*(worker.worker.settle(candidate.seat.id) for worker in cluster.workers))

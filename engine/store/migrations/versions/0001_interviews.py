@@ -91,6 +91,12 @@ def upgrade() -> None:
         sa.Column("completion_tokens", sa.Integer, nullable=False),
         sa.Column("seconds", sa.Double, nullable=False),
         sa.Column("outcome", sa.Text, nullable=False),
-        sa.Index("model_calls_by_tenant", "tenant", "at"),
+        sa.Index("model_calls_by_person", "tenant", "person", "at"),
         sa.Index("model_calls_by_interview", "interview"),
+    )
+    op.create_table(
+        "model_days",
+        sa.Column("tenant", sa.Text, primary_key=True),
+        sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("tokens", sa.BigInteger, nullable=False),
     )

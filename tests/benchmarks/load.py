@@ -1,0 +1,85 @@
+"""The load benchmark. docs/performance.md says what each part measures."""
+
+import argparse
+import asyncio
+import dataclasses
+import os
+
+from tests.load.pressure import under_pressure
+
+WARM_UP_SECONDS = 10
+BROKEN_AT_MS = 1000
+
+
+async def soak(given):
+    async with under_pressure() as pressure:
+        await pressure.grow_to(given.interviews or 1000)
+        await asyncio.sleep(WARM_UP_SECONDS)
+        windows = []
+        for _ in range(10):
+            windows.append(await pressure.measure((given.seconds or 1200) / 10))
+            print(" ", windows[-1], flush=True)
+    summed = ("seconds", "unanswered", "failed_calls", "harness_cpu_seconds")
+    whole = dataclasses.replace(
+        windows[-1],
+        turns=[turn for window in windows for turn in window.turns],
+        cpu_seconds=[sum(window.cpu_seconds[0] for window in windows)],
+        megabytes=max(window.megabytes for window in windows),
+        **{name: sum(getattr(window, name) for window in windows) for name in summed},
+    )
+    print("  In all:", whole)
+
+
+async def local(given):
+    docker = {"docker_host": os.environ["DOCKER_HOST"], "sandbox_runner": "docker"} if given.docker else {}
+    async with under_pressure(with_model=False, **docker) as pressure:
+        await pressure.grow_to(given.interviews or 300)
+        await asyncio.sleep(2 * WARM_UP_SECONDS)
+        print(" ", await pressure.measure(given.seconds or 75))
+
+
+async def history(given):
+    for stored in (1000, 10_000):
+        async with under_pressure(every_seconds=6) as pressure:
+            await pressure.store_history(stored)
+            await pressure.grow_to(given.interviews or 100)
+            window = await pressure.measure(given.seconds or 25)
+            print(f"  {stored} stored:", window, flush=True)
+
+
+async def breaking(given):
+    """More and more, until p95 passes a second or a turn falls back."""
+    async with under_pressure() as pressure:
+        for interviews in range(given.interviews or 1500, 5001, 500):
+            await pressure.grow_to(interviews)
+            window = await pressure.measure(given.seconds or 20)
+            print(" ", window, flush=True)
+            if window.percentile(95) > BROKEN_AT_MS or window.fallbacks or window.unanswered:
+                return
+
+
+async def workers(given):
+    for count in (1, 2, 4):
+        async with under_pressure(workers=count) as pressure:
+            await pressure.grow_to(given.interviews or 1000)
+            await asyncio.sleep(WARM_UP_SECONDS / 2)
+            print(f"  {count} workers:", await pressure.measure(given.seconds or 30), flush=True)
+
+
+PARTS = {part.__name__: part for part in (local, history, workers, breaking, soak)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    parser.add_argument("--interviews", type=int)
+    parser.add_argument("--seconds", type=float, help="of measuring, in each run")
+    parser.add_argument("--docker", action="store_true", help="run code at DOCKER_HOST, not embedded")
+    given = parser.parse_args()
+    for name in given.parts:
+        print(name, flush=True)
+        asyncio.run(PARTS[name](given))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Compares what was said in each thread with the interview's log, and the log with what was posted."""
+
+from collections import Counter
+
+from engine.interview import events as e
+from engine.interview.fold import replay
+from engine.report import render
+from engine.report.build import build_report
+from tests.load.candidates import letters, shown
+
+_REPORT_OPENING_LETTERS = 40
+
+
+def room_of(deployment, place):
+    chat = next(chat for chat in deployment.chats if chat.name == place.platform)
+    room = chat.rooms[place.channel]
+    return chat.thread_under(room.history[place.thread]) if chat.name == "slack" and place.thread else room
+
+
+def breaches(entries, said, posts):
+    """`said` is the candidate's posts, and `posts` the bot's."""
+    events = [entry.event for entry in entries]
+
+    def of(kind):
+        return [event for event in events if isinstance(event, kind)]
+
+    sent, heard = [post.id for post in said if post.text != "end"], [each.message_id for each in of(e.Heard)]
+    if set(sent) - set(heard):
+        yield "a message was lost"
+    elif len(heard) > len(set(heard)):
+        yield "a message was heard twice"
+    elif heard != sent:
+        yield "messages were heard out of order"
+
+    # A revision gets one local grade, and one from the Recorder.
+    allowed = 1 + any(each.job.kind == "record" for each in of(e.JobStarted))
+    grades = Counter((each.round, each.revision) for each in of(e.Graded))
+    results = Counter(
+        [*(each.message_id for each in of(e.CodeJudged)), *(each.id for each in of(e.JobEnded))]
+    )
+    if max(grades.values(), default=0) > allowed or max(results.values(), default=0) > 1:
+        yield "an answer was graded twice"
+
+    reports = [file for post in posts for file in post.files if file.name == "report.md"]
+    if not (of(e.Reported) and reports):
+        yield "there is no report"
+        return
+    posted = letters("".join(post.text for post in posts))
+    decided = "".join(shown(each.text) for each in of(e.Said))
+    opening = shown(render.summary(build_report(replay(entries))))[:_REPORT_OPENING_LETTERS]
+    if not posted.startswith(decided + opening):
+        yield "a reply was lost, doubled or out of order"
+    after = [post.text for post in posts if post.text]
+    if len(reports) > 1 or posted.count(opening) > 1 or (len(after) > 1 and after[-1] == after[-2]):
+        yield "the report was posted twice"
+
+
+async def audit(deployment, crowd):
+    found = []
+    for interview, entries in (await deployment.logs()).items():
+        room = room_of(deployment, entries[0].event.place)
+        where = f"interview {interview} on {entries[0].event.place.platform}"
+        found += [f"{where}: {breach}" for breach in breaches(entries, crowd.said[room], room.posts)]
+    return found
