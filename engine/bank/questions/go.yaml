@@ -246,7 +246,7 @@ questions:
       explanation: Satisfaction is implicit, and depends only on the method set.
 
   - id: go-defer-in-loop
-    title: Too many open files
+    title: A client that leaks
     track: fundamentals
     topic: go
     roles: [backend, devops]
