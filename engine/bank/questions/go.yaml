@@ -246,7 +246,7 @@ questions:
       explanation: Satisfaction is implicit, and depends only on the method set.
 
   - id: go-defer-in-loop
-    title: A client that leaks
+    title: A million files in a loop
     track: fundamentals
     topic: go
     roles: [backend, devops]
