@@ -124,7 +124,9 @@ class RedisCommons(Commons):
     async def count(self, key: str, window_seconds: int, at: float) -> int:
         name = f"{NAMESPACE}:rate:{key}:{at // window_seconds:.0f}"
         with self._outage():
-            total, _ = await self.redis.pipeline().incr(name).expire(name, window_seconds).execute()
+            _, total = (
+                await self.redis.pipeline().set(name, 0, ex=window_seconds, nx=True).incr(name).execute()
+            )
             return int(total)
         return await super().count(key, window_seconds, at)
 

@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1.0
 _LEASE_RETRY_SECONDS = 0.1
+_LONGEST_REST_SECONDS = 30.0
 _STEP_ATTEMPTS = 3
 _JOB_ATTEMPTS = 5
 
@@ -43,6 +44,8 @@ class Worker:
         self._now = now
         self._steps: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._jobs: dict[tuple[str, int], asyncio.Task[None]] = {}
+        # On a full disk a step fails only at its end, and may have paid for a model call by then.
+        self._failing: dict[str, tuple[float, float]] = {}  # since when, and when to try again
         self._stopping = False
         self._commons = commons
         self._capacity = capacity
@@ -83,6 +86,8 @@ class Worker:
         heard = {name for name in {row.platform for row in timers} if await self._commons.is_listening(name)}
         due |= {row.id for row in timers if row.platform in heard or row.length == 1}
         admitted = [] if only else await admission.admit(self._database, self._capacity, now)
+        self._failing = {key: times for key, times in self._failing.items() if key in due}
+        due -= {key for key, (_, again_at) in self._failing.items() if again_at > now}
         for interview in (*due, *admitted):
             if interview not in self._steps or interview in admitted:
                 self.wake(interview)
@@ -128,6 +133,9 @@ class Worker:
                 elif not woken.is_set():
                     return
         except Exception as error:  # a sweep finds it again
+            now = self._now()
+            since = self._failing.get(interview, (now, now))[0]
+            self._failing[interview] = since, now + min(now - since, _LONGEST_REST_SECONDS)
             _log_fault(f"A step of interview {interview}", error)
         finally:
             del self._steps[interview]

@@ -5,9 +5,11 @@ import asyncio
 import pytest
 
 from adapters.chat import intake
+from adapters.chat.courier import Courier
 from engine.chat import File
 from tests.adapters.driver import until
 from tests.adapters.test_interviews import begin, heard_texts
+from tests.load.audit import breaches
 from tests.samples import LOCK, RACE
 
 
@@ -116,3 +118,39 @@ async def test_a_reply_is_not_taken_for_the_same_words_posted_just_before(chat):
     chat.server.fail("post", "503")
     await alice.say(thread, "ok")
     assert (await thread.next()).text == first.text
+
+
+@pytest.mark.parametrize("platform", ["discord"])
+async def test_a_burst_of_typing_leaves_half_the_rate_limit_for_replies(chat, monkeypatch):
+    couriers, expect_reply = [], Courier.expect_reply
+    monkeypatch.setattr(
+        Courier, "expect_reply", lambda *given: couriers.append(given) or expect_reply(*given)
+    )
+    alice, thread, _ = await begin(chat)
+    await alice.say(thread, "ok")
+    await thread.next()
+    courier, place = couriers[0]
+    await asyncio.gather(*(courier._platform.show_typing(place) for _ in range(100)), return_exceptions=True)
+    assert 0 < thread.typing_shown <= 26
+
+
+async def test_the_fault_runs_audit_notices_each_broken_promise(chat):
+    alice, thread, _ = await begin(chat)
+    said = [await alice.say(thread, text) for text in ("ok", "one moment", "end")]
+    await thread.file()
+    entries, posts = (
+        await chat.engine.interviews.log((await chat.engine.interviews.latest()).id),
+        thread.posts,
+    )
+    heard = next(entry for entry in entries if entry.event.kind == "heard")
+
+    def found(entries=entries, said=said, posts=posts):
+        return ", ".join(breaches(entries, said, posts))
+
+    assert found() == ""
+    assert "lost" in found(entries=[entry for entry in entries if entry is not heard])
+    assert "heard twice" in next(breaches([*entries, heard], said, posts))
+    assert "out of order" in found(said=said[::-1])
+    assert "doubled" in found(posts=[posts[0], *posts])
+    assert "posted twice" in found(posts=[*posts, posts[-1]])
+    assert "no report" in found(posts=posts[:1])

@@ -9,6 +9,7 @@ from tests.load.pressure import under_pressure
 
 WARM_UP_SECONDS = 10
 BROKEN_AT_MS = 1000
+HURRY = 5
 
 
 async def soak(given):
@@ -38,32 +39,37 @@ async def local(given):
         print(" ", await pressure.measure(given.seconds or 75))
 
 
+async def hurried(pressure, interviews, seconds):
+    """The turns of this many interviews, from fewer and quicker candidates, who soon get to close questions."""
+    await pressure.grow_to(interviews // HURRY)
+    await asyncio.sleep(2 * WARM_UP_SECONDS)
+    window = await pressure.measure(seconds)
+    return dataclasses.replace(window, interviews=interviews)
+
+
 async def history(given):
     for stored in (1000, 10_000):
-        async with under_pressure(every_seconds=6) as pressure:
+        async with under_pressure(every_seconds=30 / HURRY) as pressure:
             await pressure.store_history(stored)
-            await pressure.grow_to(given.interviews or 100)
-            window = await pressure.measure(given.seconds or 25)
-            print(f"  {stored} stored:", window, flush=True)
+            window = await hurried(pressure, given.interviews or 100, given.seconds or 25)
+            print(f"  {stored} stored, as if", window, flush=True)
 
 
 async def breaking(given):
-    """More and more, until p95 passes a second or a turn falls back."""
-    async with under_pressure() as pressure:
-        for interviews in range(given.interviews or 1500, 5001, 500):
-            await pressure.grow_to(interviews)
-            window = await pressure.measure(given.seconds or 20)
-            print(" ", window, flush=True)
+    """Twice as many each time, until p95 passes a second or a turn falls back."""
+    async with under_pressure(every_seconds=30 / HURRY) as pressure:
+        for doublings in range(6):
+            window = await hurried(pressure, (given.interviews or 250) * 2**doublings, given.seconds or 15)
+            print("  as if", window, flush=True)
             if window.percentile(95) > BROKEN_AT_MS or window.fallbacks or window.unanswered:
                 return
 
 
 async def workers(given):
     for count in (1, 2, 4):
-        async with under_pressure(workers=count) as pressure:
-            await pressure.grow_to(given.interviews or 1000)
-            await asyncio.sleep(WARM_UP_SECONDS / 2)
-            print(f"  {count} workers:", await pressure.measure(given.seconds or 30), flush=True)
+        async with under_pressure(workers=count, every_seconds=30 / HURRY) as pressure:
+            window = await hurried(pressure, given.interviews or 500, given.seconds or 25)
+            print(f"  {count} workers, as if", window, flush=True)
 
 
 PARTS = {part.__name__: part for part in (local, history, workers, breaking, soak)}

@@ -41,6 +41,7 @@ class Window:
     cpu_seconds: list  # the server's, then each worker's
     harness_cpu_seconds: float
     megabytes: float
+    jobs_waiting: int  # if this grows, reports are falling behind
 
     def percentile(self, percent, turns=None):
         waits = [turn.own_seconds for turn in turns or self.turns]
@@ -63,7 +64,7 @@ class Window:
             )
             + f"; {1000 * sum(self.cpu_seconds) / len(self.turns):.1f} CPU ms a turn, cores {cores}"
             f" (harness {self.harness_cpu_seconds / self.seconds:.2f}); {self.megabytes:.0f} MB;"
-            f" {self.fallbacks} fallbacks, {self.unanswered} unanswered"
+            f" {self.fallbacks} fallbacks, {self.unanswered} unanswered, {self.jobs_waiting} jobs under way"
         )
 
 
@@ -103,6 +104,7 @@ class Pressure:
             cpu_seconds=[each.cpu_seconds - then for each, then in zip(processes, before, strict=True)],
             harness_cpu_seconds=time.process_time() - own,
             megabytes=sum(each.megabytes for each in processes),
+            jobs_waiting=await self.deployment.count("jobs"),
             failed_calls=await self.deployment.count(f"{failed} AND at + seconds >= {started}"),
         )
 
@@ -111,7 +113,7 @@ class Pressure:
 
         async def hold(candidate):
             await self._open(candidate)
-            for _ in range(8):
+            for _ in range(6):
                 await candidate.reply_to((await candidate.answer())[1], PATIENCE_SECONDS)
             await candidate.say("end")
             await candidate.room.file()
