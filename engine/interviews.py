@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from sqlalchemy import ColumnElement, insert, select
+from sqlalchemy import ColumnElement, insert
 
 from engine.chat import Person, Place
 from engine.coordinator.replies import read_action
@@ -20,10 +20,10 @@ from engine.masking import mask_secrets
 from engine.queue import admission, bells
 from engine.queue.commons import Commons
 from engine.queue.config import LoadConfig
-from engine.store import inbox, log
+from engine.store import inbox, log, preferences
 from engine.store.database import Database
 from engine.store.log import Seat
-from engine.store.tables import interviews, preferences
+from engine.store.tables import interviews
 from sandbox.languages import LANGUAGES, language_for_tag
 
 _NEAR_FOCUS = 60
@@ -106,24 +106,16 @@ class Interviews:
             when = {"started_at": now, "wake_at": now, "standing": admission.standing(begin(first))}
             await connection.execute(insert(interviews), who | where | when)
             await log.append(connection, interview, 0, [first])
-            if not options.questions:
-                chosen = {"data": options.model_dump_json()}
-                remember = self._database.upsert(preferences).values(
-                    tenant=person.tenant, person=person.id, **chosen
-                )
-                await connection.execute(
-                    remember.on_conflict_do_update(index_elements=["tenant", "person"], set_=chosen)
-                )
+            # Named questions are for this once, so only their language is worth remembering.
+            earlier = await preferences.recall(connection, person) if options.questions else None
+            kept = (earlier or options).model_copy(update={"language": options.language, "questions": ()})
+            await preferences.remember(self._database, connection, person, kept)
         await self._commons.ring(bells.STEP, opened.id)
         return Seat(opened.id, person, place, now, None)
 
     async def last_options(self, person: Person) -> Options | None:
-        query = select(preferences.c.data).where(
-            preferences.c.tenant == person.tenant, preferences.c.person == person.id
-        )
         async with self._database.read() as connection:
-            stored = await connection.scalar(query)
-        return Options.model_validate_json(stored) if stored else None
+            return await preferences.recall(connection, person)
 
     async def seat(self, place: Place) -> Seat | None:
         return next(iter(await self._seats(interviews.c.thread == place.key, limit=1)), None)
@@ -154,6 +146,8 @@ class Interviews:
             message = Message(id=message.id, at=message.at, notices=(_TOO_FAST,))
         if excess <= 1:
             await self._receive(seat.id, key, _safe_to_store(message))
+        if language := next((block.language for block in message.code if block.language), None):
+            await self._remember_language(seat.person, language)
 
     async def typing(self, seat: Seat) -> None:
         await inbox.note_typing(self._database, seat.id, self._now())
@@ -171,6 +165,14 @@ class Interviews:
 
     async def control(self, seat: Seat, control: Control, key: str | None = None) -> None:
         await self._receive(seat.id, f"control {key or secrets.token_hex(8)}", control)
+
+    async def _remember_language(self, person: Person, language: str) -> None:
+        last = await self.last_options(person)
+        if last and last.language != language:
+            async with self._database.write() as connection:
+                await preferences.remember(
+                    self._database, connection, person, last.model_copy(update={"language": language})
+                )
 
     async def _excess(self, person: Person, at: float) -> int:
         """How far past their rate this person now is."""

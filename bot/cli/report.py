@@ -1,4 +1,4 @@
-"""`hotseat report`, `replay` and `dispute`: commands about an interview that has been taken."""
+"""`hotseat report`, `replay`, `dispute` and `regrade`: commands about an interview that has been taken."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -79,19 +79,30 @@ def dispute(
     interview: InterviewId = None,
 ) -> None:
     """Have one point of your report judged again."""
+    from engine.interview.intents import disputed_fact
+
+    if not disputed_fact(f"dispute {fact}"):
+        raise Refusal("Give a fact's number from the report, such as F3.")
+    _say_afterwards(interview, f"dispute {fact}")
+
+
+@app.command()
+def regrade(interview: InterviewId = None) -> None:
+    """Try again on what could not be assessed at the time."""
+    _say_afterwards(interview, "regrade")
+
+
+def _say_afterwards(interview: str | None, words: str) -> None:
     import secrets
 
     from adapters.terminal.practice import show_replies
     from adapters.terminal.screen import ME
     from engine.interview.inputs import Message
-    from engine.interview.intents import disputed_fact
 
     async def run(engine: "Engine") -> None:
-        seat, words = await _seat(engine, interview), f"dispute {fact}"
-        if seat.person != ME or seat.ended_at is None or not disputed_fact(words):
-            raise Refusal(
-                "Give a fact's number, such as F3, from the report of a finished terminal interview."
-            )
+        seat = await _seat(engine, interview)
+        if seat.person != ME or seat.ended_at is None:
+            raise Refusal(f"Interview {seat.id} is not a finished one from this terminal.")
         await engine.interviews.say(seat, Message(id=secrets.token_hex(6), at=engine.now(), prose=words))
         await engine.worker.settle(seat.id)
         await show_replies(engine, seat)

@@ -118,6 +118,8 @@ class Coordinator:
             self._hand_over_closed_rounds()
         if turn.state.phase == Phase.CLOSING and not turn.state.jobs:
             await self._close()
+        elif turn.state.is_regrading and not turn.state.jobs:
+            turn.emit(e.Regraded())
 
     def _late_piece_answered_the_probe(self) -> bool:
         round = self._turn.state.round

@@ -26,7 +26,7 @@ async def replies_to(services: Services, state: State, entries: Sequence[e.Entry
     archives = any(isinstance(entry.event, e.Archived) for entry in entries)
     spoken = Reply(text="\n\n".join(said), buttons=_buttons(state), then="archive" if archives else None)
     replies = [spoken] if said else []
-    if state.rounds and any(isinstance(entry.event, e.Reported) for entry in entries):
+    if state.rounds and any(isinstance(entry.event, e.Reported | e.Regraded) for entry in entries):
         report = build_report(state)
         reply = _report_reply(state, report)
         replies.append(await services.memory.decorate(state, report, reply) if services.memory else reply)
@@ -75,9 +75,11 @@ def _report_reply(state: State, report: Report) -> Reply:
         for action, verdict in (("good", "was good"), ("flag", "has a mistake"))
     ]
     stem = f"{PREFIX}:{state.opened.id}"
+    can_regrade = any(each.words_unassessed or each.code_unassessed for each in state.rounds)
     menus = [(f"{stem}:dispute", "Dispute a point", disputes), (stem, "Rate a question", ratings)]
     return Reply(
         text=render.summary(report),
+        buttons=(Button(action=f"{stem}:regrade", label="Try grading again"),) * can_regrade,
         menus=tuple(
             Menu(action=action, placeholder=placeholder, choices=tuple(choices[:_MENU_CHOICES]))
             for action, placeholder, choices in menus

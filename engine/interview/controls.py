@@ -20,6 +20,8 @@ def obey(turn: Turn, control: Control) -> None:
         index = len(state.rounds) - 1 if control.round is None else control.round
         if 0 <= index < len(state.rounds):
             _give_feedback(turn, control, state.rounds[index])
+    elif action == "regrade":
+        _regrade(turn)
     elif state.ending:
         turn.say_once(phrases.OVER)
     elif action == "end":
@@ -97,6 +99,28 @@ def _give_feedback(turn: Turn, control: Control, round: Round) -> None:
     else:
         turn.emit(e.Rated(round=round.index, rating="flag"))
         turn.say(f"Thanks. Question {round.index + 1} is flagged for an administrator to look at.")
+
+
+def _regrade(turn: Turn) -> None:
+    state = turn.state
+    jobs = [e.Job(kind="record", round=each.index) for each in state.rounds if each.words_unassessed]
+    jobs += [
+        e.Job(
+            kind="judge",
+            round=each.index,
+            program=each.latest_program,
+            message_id=each.submissions[-1].message_id,
+        )
+        for each in state.rounds
+        if each.code_unassessed
+    ]
+    if state.phase != Phase.CLOSED or not jobs:
+        turn.say("That is for after the report, when something in it could not be assessed.")
+    elif not state.is_regrading:
+        turn.emit(e.RegradeAsked())
+        turn.say("I'm trying again on what could not be assessed.")
+        for job in jobs:
+            turn.start(job)
 
 
 def disputable(round: Round, point: int | None) -> bool:

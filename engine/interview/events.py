@@ -199,6 +199,16 @@ class Reported(Value):
     kind: Literal["reported"] = "reported"
 
 
+class RegradeAsked(Value):
+    """What an outage left unassessed is being tried again, after the report."""
+
+    kind: Literal["regrade_asked"] = "regrade_asked"
+
+
+class Regraded(Value):
+    kind: Literal["regraded"] = "regraded"
+
+
 class Archived(Value):
     kind: Literal["archived"] = "archived"
 
@@ -228,7 +238,7 @@ Event = (
     | Said | Noticed | Probed | HintGiven
     | Declined | Graded | Tagged | JobStarted | JobEnded | CodeJudged | GrowthMeasured | Reviewed
     | TimeGranted | Nudged | Paused | Resumed | QuestionClosed | Ended | Advised | Reported | Disputed
-    | Overturned | Rated | Archived
+    | Overturned | Rated | RegradeAsked | Regraded | Archived
 )  # fmt: skip
 
 

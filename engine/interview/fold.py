@@ -89,6 +89,10 @@ def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any
             return {"prepared": event.question}
         case e.Noticed():
             return {"noticed": state.noticed | {event.subject}}
+        case e.RegradeAsked():
+            return {"is_regrading": True}
+        case e.Regraded():
+            return {"is_regrading": False, "advice": ()}  # the Mentor's cites facts by their old numbers
         case e.Archived():
             return {"is_archived": True}
         case e.Advised():

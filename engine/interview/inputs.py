@@ -8,7 +8,7 @@ from sandbox.model import Value
 MAX_PROSE_CHARACTERS = 12_000
 
 Action = Literal[
-    "hint", "skip", "run", "score", "pause", "resume", "end", "dispute", "good", "flag"
+    "hint", "skip", "run", "score", "pause", "resume", "end", "dispute", "good", "flag", "regrade"
 ]  # fmt: skip
 
 

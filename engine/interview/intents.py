@@ -19,6 +19,7 @@ class Intent(StrEnum):
     END = auto()
     GOOD = auto()
     FLAG = auto()
+    REGRADE = auto()
     HELP = auto()
     REPEAT = auto()
     WAIT = auto()
@@ -89,6 +90,7 @@ _PHRASES = {
     ),
     Intent.GOOD: "mark(?: it| this)?(?: as)? good",
     Intent.FLAG: "flag (?:this|this question|question|it as wrong|as wrong)",
+    Intent.REGRADE: "regrade|grade (?:it|this|them|my answers)",
     Intent.HELP: "help|commands|what can i (?:say|type|do)|how does this work",
     Intent.REPEAT: _any(
         f"{_MAY_I}(?:please )?(?:(?:repeat|rephrase|restate){_IT}|say that)",

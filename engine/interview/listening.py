@@ -26,6 +26,7 @@ CONTROLS = frozenset(
         Intent.END,
         Intent.GOOD,
         Intent.FLAG,
+        Intent.REGRADE,
     }
 )
 _STOCK_REPLIES = {Intent.HELP: phrases.HELP, Intent.WHO: phrases.WHO, Intent.TELL_ME: phrases.NO_ANSWERS_YET}

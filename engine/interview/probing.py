@@ -50,8 +50,7 @@ def has_room(round: Round) -> bool:
 
 def needs_code(round: Round) -> bool:
     """Until there is code that passes, or code that we cannot run."""
-    is_unrunnable = bool(round.submissions) and round.submissions[-1].judgement.status == Status.NOT_RUN
-    return round.question.function is not None and not round.is_solved and not is_unrunnable
+    return round.question.function is not None and not round.is_solved and not round.code_unassessed
 
 
 def open_points(round: Round, grade: Grade | None) -> list[int]:

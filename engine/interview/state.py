@@ -83,6 +83,14 @@ class Round:
         return self.submissions[-1].program if self.submissions else None
 
     @property
+    def words_unassessed(self) -> bool:
+        return bool(self.grade and self.grade.not_assessed)
+
+    @property
+    def code_unassessed(self) -> bool:
+        return bool(self.submissions) and self.submissions[-1].judgement.status == Status.NOT_RUN
+
+    @property
     def is_solved(self) -> bool:
         return self.last_run is not None and self.last_run.judgement.status == Status.OK
 
@@ -111,6 +119,7 @@ class State:
     noticed: frozenset[str] = frozenset()
     ending: e.Ending | None = None
     ended_at: float | None = None
+    is_regrading: bool = False
     is_archived: bool = False
     advice: tuple[Advice, ...] | None = None  # the Mentor's; None until it has had its turn
 

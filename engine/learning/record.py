@@ -29,7 +29,7 @@ from engine.store.database import Database
 # An interview question weighs about four. Picking from a list shows less than explaining, and may be a guess.
 QUIZ_WEIGHT = 0.5
 _TERMINAL = "terminal"
-_CHANGES_THE_RECORD = (e.Reported, e.Disputed, e.Overturned)
+_CHANGES_THE_RECORD = (e.Reported, e.Regraded, e.Disputed, e.Overturned)
 
 
 class LearningRecord:

@@ -108,7 +108,7 @@ def _about_words(round: Round, grade: Grade) -> Iterator[Draft]:
 
 def _about_code(round: Round) -> Iterator[Draft]:
     run = round.last_run
-    if round.submissions and run is not round.submissions[-1]:
+    if round.code_unassessed:
         yield (
             "not_assessed",
             f"Your last code was not run. {round.submissions[-1].judgement.note}".strip(),

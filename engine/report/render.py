@@ -35,6 +35,8 @@ def summary(report: Report) -> str:
         blocks.append(
             "\n".join([f"**Q{question.number}. {plain(question.title)}**{_tally(question, facts)}", *lines])
         )
+    if any(fact.kind == "not_assessed" for fact in report.facts):
+        blocks.append("To try again later on what was not assessed: `regrade` in chat, or `hotseat regrade`.")
     return "\n\n".join([*blocks, *_advice(report, "**{}**")])
 
 

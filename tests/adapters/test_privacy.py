@@ -23,9 +23,7 @@ async def answer(user, text, *, finish=True):
 
 
 async def exported(user):
-    return ZipFile(
-        io.BytesIO((await (await user.command("hotseat export")).file()).content)
-    )
+    return ZipFile(io.BytesIO((await (await user.command("hotseat export")).file()).content))
 
 
 async def test_forget_leaves_no_byte_of_what_was_typed_and_spares_everyone_else(chat, tmp_path):

@@ -183,6 +183,12 @@ async def test_code_in_a_language_with_no_runner_is_not_assessed(candidate):
     assert (await candidate.report()).score is None
 
 
+async def test_the_language_last_written_in_is_remembered(candidate):
+    await candidate.start(**PLATEAU)
+    await candidate.say("```js\nconst longestPlateau = (xs) => 0;\n```")
+    assert (await candidate.engine.interviews.last_options(candidate.person)).language == "javascript"
+
+
 async def test_length_and_speed_earn_nothing_without_substance(candidate):
     await candidate.start(**SEAT)
     await candidate.say(
@@ -207,6 +213,12 @@ async def test_without_the_models_the_interview_runs_and_nothing_is_scored(tmp_p
         report = await candidate.report()
     assert (report.score, report.ability) == (None, None)
     assert report.facts[0].kind == "not_assessed"
+
+    button = next(each for each in candidate.replies[-1].buttons if each.label == "Try grading again")
+    async with running_engine(tmp_path, pack=pack) as candidate.engine:
+        assert "/100" in await candidate.press(button.action)
+        assert (await candidate.report()).facts[0].kind == "covered"
+        assert await candidate.engine.learning.evidence(candidate.person)
 
 
 async def test_an_image_or_a_voice_message_is_plainly_not_read(candidate):

@@ -51,7 +51,7 @@ WORDS = (
     )
     | st.text(max_size=20)
 )
-ACTIONS = ["hint", "skip", "run", "score", "pause", "resume", "dispute", "good", "flag"]
+ACTIONS = ["hint", "skip", "run", "score", "pause", "resume", "dispute", "good", "flag", "regrade"]
 MOVES = st.one_of(
     st.tuples(st.sampled_from(["say", "say", "say", "code", "edit", "cross"]), WORDS),
     st.tuples(st.just("say"), st.just(samples.LOCK)),
