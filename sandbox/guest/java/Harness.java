@@ -148,17 +148,21 @@ public final class Harness {
             Method method = method((Map<?, ?>) described.get(call.get(0)));
             steps.add(Map.entry(method, arguments(method, call.subList(1, call.size()))));
         }
-        long started = timed ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() : 0;
+        // Finding these takes longer than a small call does, so it is not timed.
+        Object receiver = described != null || Modifier.isStatic(first.getModifiers()) ? null : Values.blank(owner);
+        var clock = timed ? ManagementFactory.getThreadMXBean() : null;
+        long started = timed ? clock.getCurrentThreadCpuTime() : 0;
         Object result;
         if (first instanceof Method method) {
-            result = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : Values.blank(owner), arguments);
+            result = method.invoke(receiver, arguments);
         } else {
             Object made = ((Constructor<?>) first).newInstance(arguments);
             List<Object> results = new ArrayList<>();
             for (var step : steps) results.add(step.getKey().invoke(made, step.getValue()));
             result = results;
         }
-        if (timed) return "{\"ns\":" + (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started) + "}";
+        long ended = timed ? clock.getCurrentThreadCpuTime() : 0;
+        if (timed) return "{\"ns\":" + (ended - started) + "}";
         int mutated = ((Long) entry.get("mutated")).intValue();
         var out = new StringBuilder("{\"value\":");
         Values.encode(mutated >= 0 ? arguments[mutated] : result, out);
