@@ -12,7 +12,7 @@ CLAIM_WORDS = 24
 STATEMENT_WORDS = 45
 MAX_CHARACTERS_A_WORD = 12
 
-SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.\.)[.!?;]+[\"')]?\s|\n|<br>", re.IGNORECASE)
+SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.\.)[.!?;][\"')]?\s|\n|<br>", re.IGNORECASE)
 BULLET = re.compile(r"\s*(?:(?:[-*•●○>]+|\d{1,2}[.)])(?:\s+|$))?")
 # Where to cut a sentence that is too long, best first.
 BREAKS = tuple(

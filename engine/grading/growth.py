@@ -104,7 +104,7 @@ def match_growth(said: str, wording: str, was_asked: bool) -> Match | None:
     wanted = growths(wording)
     if len(wanted) != 1 or not BARE_CLAIM.fullmatch(wording):
         return None
-    rivals = _rivals(*wanted, growths(said))
+    rivals = _rivals(next(iter(wanted)), growths(said))
     about = " ".join(clause for clause in CLAUSE_BREAK.split(said) if growths(clause) & set(rivals))
     if len({rival.shape for rival in rivals}) != 1 or DENIAL.search(about):
         return Match.UNCLEAR

@@ -32,7 +32,6 @@ CHOICE = re.compile(r"\b(?:which|or)\b")
 CHOICE_WORDS = 4
 
 SETTLED = (Verdict.COVERED, Verdict.CONTRADICTED)
-UNREAD = PointGrade(verdict=Verdict.UNSURE, credit=0.5, confidence=0.0)
 
 
 @dataclass(frozen=True)
@@ -135,7 +134,9 @@ class Judge:
             pairs = zip(points, self._grade_passage(question, passage), strict=True)
             points = [_update(earlier, later, passage.is_merged) for earlier, later in pairs]
         if any(is_foreign(utterance.text) for utterance in utterances):
-            points = [UNREAD if point.verdict is Verdict.MISSED else point for point in points]
+            # What could not be read may have made any of the points.
+            unread = {"verdict": Verdict.UNSURE, "confidence": 0.0}
+            points = [own.model_copy(update=unread) if own.verdict is Verdict.MISSED else own for own in points]
         return tuple(points), tuple(self._misconceptions(question, said, points))
 
     def embed(self, texts: Sequence[str]) -> Floats:

@@ -32,7 +32,8 @@ Numbers = NDArray[np.float64]
 
 
 def _sigmoid(log_odds: Numbers) -> Numbers:
-    return 1 / (1 + np.exp(-log_odds))
+    chances: Numbers = 1 / (1 + np.exp(-log_odds))
+    return chances
 
 
 def credit_inputs(signals: Numbers, covered: Numbers, wrong: Numbers, statements: int) -> Numbers:
