@@ -124,9 +124,10 @@ class RedisCommons(Commons):
     async def count(self, key: str, window_seconds: int, at: float) -> int:
         name = f"{NAMESPACE}:rate:{key}:{at // window_seconds:.0f}"
         with self._outage():
-            _, total = (
-                await self.redis.pipeline().set(name, 0, ex=window_seconds, nx=True).incr(name).execute()
-            )
+            counting = self.redis.pipeline()
+            counting.set(name, 0, ex=window_seconds, nx=True)
+            counting.incr(name)
+            _, total = await counting.execute()
             return int(total)
         return await super().count(key, window_seconds, at)
 
@@ -177,12 +178,10 @@ class RedisCommons(Commons):
             Program.model_validate_json(entry["program"]), entry["stdin"], owner=entry["owner"]
         )
         with self._outage():
-            await (
-                self.redis.pipeline()
-                .rpush(entry["to"], run.model_dump_json())
-                .expire(entry["to"], _SNIPPET_SECONDS)
-                .execute()
-            )
+            answering = self.redis.pipeline()
+            answering.rpush(entry["to"], run.model_dump_json())
+            answering.expire(entry["to"], _SNIPPET_SECONDS)
+            await answering.execute()
 
     async def _consume(self, stream: str, handle: Callable[[str, Fields], Awaitable[None]]) -> None:
         # Entries need no acknowledgement: if this worker dies, the inbox still holds the work.

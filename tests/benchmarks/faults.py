@@ -24,7 +24,7 @@ def main():
             candidates=given.candidates,
             rounds=given.rounds,
             fault_seconds=5,
-            between_kills_seconds=2 if workers else 5,
+            between_kills_seconds=2,
             answer_every_seconds=5,
             quiet_gap_seconds=2.5,
             seed=given.seed,

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import dataclasses
 import os
+import tempfile
 
 from tests.load.pressure import under_pressure
 
@@ -13,7 +14,7 @@ HURRY = 5
 
 
 async def soak(given):
-    async with under_pressure() as pressure:
+    async with under_pressure(**given.settings) as pressure:
         await pressure.grow_to(given.interviews or 1000)
         await asyncio.sleep(WARM_UP_SECONDS)
         windows = []
@@ -26,6 +27,7 @@ async def soak(given):
         turns=[turn for window in windows for turn in window.turns],
         cpu_seconds=[sum(window.cpu_seconds[0] for window in windows)],
         megabytes=max(window.megabytes for window in windows),
+        report_seconds=max(window.report_seconds for window in windows),
         **{name: sum(getattr(window, name) for window in windows) for name in summed},
     )
     print("  In all:", whole)
@@ -40,7 +42,7 @@ async def local(given):
 
 
 async def hurried(pressure, interviews, seconds):
-    """The turns of this many interviews, from fewer and quicker candidates, who soon get to close questions."""
+    """The turns of this many interviews, from fewer and quicker candidates, who soon close questions."""
     await pressure.grow_to(interviews // HURRY)
     await asyncio.sleep(2 * WARM_UP_SECONDS)
     window = await pressure.measure(seconds)
@@ -49,7 +51,7 @@ async def hurried(pressure, interviews, seconds):
 
 async def history(given):
     for stored in (1000, 10_000):
-        async with under_pressure(every_seconds=30 / HURRY) as pressure:
+        async with under_pressure(every_seconds=30 / HURRY, **given.settings) as pressure:
             await pressure.store_history(stored)
             window = await hurried(pressure, given.interviews or 100, given.seconds or 25)
             print(f"  {stored} stored, as if", window, flush=True)
@@ -57,7 +59,7 @@ async def history(given):
 
 async def breaking(given):
     """Twice as many each time, until p95 passes a second or a turn falls back."""
-    async with under_pressure(every_seconds=30 / HURRY) as pressure:
+    async with under_pressure(every_seconds=30 / HURRY, **given.settings) as pressure:
         for doublings in range(6):
             window = await hurried(pressure, (given.interviews or 250) * 2**doublings, given.seconds or 15)
             print("  as if", window, flush=True)
@@ -67,7 +69,7 @@ async def breaking(given):
 
 async def workers(given):
     for count in (1, 2, 4):
-        async with under_pressure(workers=count, every_seconds=30 / HURRY) as pressure:
+        async with under_pressure(workers=count, every_seconds=30 / HURRY, **given.settings) as pressure:
             window = await hurried(pressure, given.interviews or 500, given.seconds or 25)
             print(f"  {count} workers, as if", window, flush=True)
 
@@ -81,10 +83,17 @@ def main():
     parser.add_argument("--interviews", type=int)
     parser.add_argument("--seconds", type=float, help="of measuring, in each run")
     parser.add_argument("--docker", action="store_true", help="run code at DOCKER_HOST, not embedded")
+    parser.add_argument(
+        "--no-grader", action="store_true", help="with the model, leave the local grader's files unavailable"
+    )
     given = parser.parse_args()
-    for name in given.parts:
-        print(name, flush=True)
-        asyncio.run(PARTS[name](given))
+    with tempfile.TemporaryDirectory() as empty:
+        given.settings = {"cache_dir": empty} if given.no_grader else {}
+        if given.no_grader:
+            os.environ["HF_HUB_OFFLINE"] = "1"
+        for name in given.parts:
+            print(name, "without the local grader" * given.no_grader, flush=True)
+            asyncio.run(PARTS[name](given))
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ class Process:
             if name == "HOTSEAT_CACHE_DIR" or not name.upper().startswith(_NOT_INHERITED)
         }
         self.environment = inherited | {variable(name): str(value) for name, value in settings.items()}
-        self.command, self.log = command, log
+        self.command, self.log, self.port = command, log, settings["monitor_port"]
 
     def start(self):
         with self.log.open("ab") as output:
@@ -72,6 +72,12 @@ class Process:
             await asyncio.to_thread(self.running.wait, 30)
         finally:
             self.kill()
+
+    async def is_up(self):
+        with suppress(OSError):
+            (await asyncio.open_connection("127.0.0.1", self.port))[1].close()
+            return True
+        return False
 
     @property
     def has_exited(self):

@@ -24,16 +24,6 @@ class Faults:
         faults += [self.disk_full] if deployment.store_folder.is_mount() else []
         return faults + ([self.docker_gone] if self.docker else [])
 
-    async def server_killed(self):
-        await self._kill(self.deployment.server)
-
-    async def worker_killed(self):
-        await self._kill(self.random.choice(self.deployment.workers))
-
-    async def _kill(self, process):
-        process.kill()
-        process.start()
-
     async def gateway_dropped(self):
         for chat in self.deployment.chats:
             await chat.drop_connection(resumable=self.random.random() < 0.5)

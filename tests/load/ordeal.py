@@ -1,6 +1,7 @@
 """Candidates keep talking, answered or not, while faults strike one after another. Then all is audited."""
 
 import asyncio
+import itertools
 import tempfile
 import time
 from collections import Counter
@@ -106,19 +107,30 @@ async def _talk(candidate, plan):
 
 
 async def _strike(faults, plan, outcome):
-    deployment = faults.deployment
-    kills = [faults.server_killed, *[faults.worker_killed] * len(deployment.workers)]
-    schedule = [kills[number % len(kills)] for number in range(plan.kills)] + faults.possible() * plan.rounds
+    deployment, victims = faults.deployment, itertools.cycle(faults.deployment.processes)
+    schedule = [None] * plan.kills + faults.possible() * plan.rounds
     faults.random.shuffle(schedule)
     for fault in schedule:
-        await asyncio.sleep(
-            faults.random.uniform(0, 2 * plan.between_kills_seconds) if fault in kills else 0.2
-        )
-        if fault.__name__ in ("gateway_dropped", "delivered_twice", "out_of_order", "disk_full"):
-            await deployment.connected()  # or it would touch nothing
-        await fault()
-        outcome.faults[fault.__name__.replace("_", " ")] += 1
+        # A fault that met a process still starting would touch nothing.
+        victim = deployment.server if fault else next(victims)
+        await _wait_for(victim, deployment, outcome)
+        if fault:
+            await fault()
+            outcome.faults[fault.__name__.replace("_", " ")] += 1
+        else:
+            await asyncio.sleep(faults.random.uniform(0, 2 * plan.between_kills_seconds))
+            victim.kill()
+            victim.start()
+            outcome.faults[f"{victim.command} killed"] += 1
+
+
+async def _wait_for(process, deployment, outcome):
+    async def is_up():
         _restart_the_exited(deployment, outcome)
+        is_connected = all(chat.connected.is_set() for chat in deployment.chats)
+        return await process.is_up() and (is_connected or process is not deployment.server)
+
+    assert await until(is_up, STARTING_SECONDS), deployment.output
 
 
 def _restart_the_exited(deployment, outcome):

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from engine.interview.phrases import FAREWELL
 from tests.load.candidates import SERIAL, Crowd, questions_by_opening, together
 from tests.load.deployment import STARTING_SECONDS, deployed
 from tests.standins.openai_players import Honest, candidate_texts
@@ -41,7 +42,8 @@ class Window:
     cpu_seconds: list  # the server's, then each worker's
     harness_cpu_seconds: float
     megabytes: float
-    jobs_waiting: int  # if this grows, reports are falling behind
+    jobs_waiting: int
+    report_seconds: float  # the longest wait, from the farewell, that was under way in the window
 
     def percentile(self, percent, turns=None):
         waits = [turn.own_seconds for turn in turns or self.turns]
@@ -64,7 +66,8 @@ class Window:
             )
             + f"; {1000 * sum(self.cpu_seconds) / len(self.turns):.1f} CPU ms a turn, cores {cores}"
             f" (harness {self.harness_cpu_seconds / self.seconds:.2f}); {self.megabytes:.0f} MB;"
-            f" {self.fallbacks} fallbacks, {self.unanswered} unanswered, {self.jobs_waiting} jobs under way"
+            f" {self.fallbacks} fallbacks, {self.unanswered} unanswered, {self.jobs_waiting} jobs under way,"
+            f" slowest report {self.report_seconds:.0f} s"
         )
 
 
@@ -104,6 +107,7 @@ class Pressure:
             cpu_seconds=[each.cpu_seconds - then for each, then in zip(processes, before, strict=True)],
             harness_cpu_seconds=time.process_time() - own,
             megabytes=sum(each.megabytes for each in processes),
+            report_seconds=max((_report_wait(room, started) for room in self.crowd.said), default=0),
             jobs_waiting=await self.deployment.count("jobs"),
             failed_calls=await self.deployment.count(f"{failed} AND at + seconds >= {started}"),
         )
@@ -151,6 +155,13 @@ class Pressure:
         for task in self._talking:
             task.cancel()
         await asyncio.gather(*self._talking, return_exceptions=True)
+
+
+def _report_wait(room, since):
+    last = room.posts[-6:]
+    farewell = next((post.at for post in last if any(each in post.text for each in FAREWELL.values())), None)
+    report = next((post.at for post in last if post.files), time.time())
+    return report - farewell if farewell and report > since else 0
 
 
 def _multiply(file, times):

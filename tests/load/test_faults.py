@@ -6,7 +6,10 @@ from tests.load.ordeal import Plan, run
 
 
 @pytest.mark.slow
-async def test_no_fault_loses_doubles_or_reorders_anything():
-    outcome = await run(Plan(workers=2, kills=4))
+@pytest.mark.parametrize(
+    "plan", [Plan(workers=2, kills=3), Plan(workers=0, kills=1)], ids=["scaled", "alone"]
+)
+async def test_no_fault_loses_doubles_or_reorders_anything(plan):
+    outcome = await run(plan)
     assert not outcome.breaches, outcome.output
     assert outcome.messages > 2 * outcome.interviews
