@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from sandbox.languages.base import (
@@ -41,6 +42,12 @@ _NODES = {
     "TreeNode": "struct TreeNode { int val; TreeNode *left, *right; TreeNode(int v = 0, "
     "TreeNode* l = nullptr, TreeNode* r = nullptr) : val(v), left(l), right(r) {} };",
 }
+_C_LIBRARY = re.compile(
+    r"str(len|n?cmp|n?cpy|n?cat|r?chr|str|dup|tok|to[dlf])|ato[ifl]|is(alnum|alpha|digit|lower|upper|space)"
+    r"|to(lower|upper)|f?abs|pow|sqrt|cbrt|round|floor|ceil|log(2|10)?|exp|div|index|remove|rename"
+)
+# The build script answers this error by building again without the precompiled header.
+_AS_WRITTEN = "#ifdef _GLIBCXX_CSTRING\n#error conflict with the precompiled header\n#endif\n"
 
 
 def _read_function(node: Node) -> Function | None:
@@ -119,7 +126,10 @@ def _complete(source: str, root: Node, entry: Entry | None) -> str:
     ]
     program = f'{nodes}\n#line 1 "solution.cpp"\n{edited(source, edits)}\n'
     if entry is None:
-        return program
+        # Beside headers that they never included, a call of their own `strlen` could reach the library's.
+        names = (found.name for found in map(_read_function, root.children) if found)
+        has_headers = any(node.type == "preproc_include" for node in root.children)
+        return _AS_WRITTEN + program if has_headers and any(map(_C_LIBRARY.fullmatch, names)) else program
     # The build script looks for the first line. Their own main stays, under another name.
     return f'// judged\n#define main hs_their_main\n{program}#line 1 "tests"\n{_driver(entry)}\n'
 

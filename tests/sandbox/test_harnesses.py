@@ -231,3 +231,13 @@ async def test_a_snippet_reads_its_input(in_docker, language, source):
 )
 async def test_too_much_memory_is_a_memory_verdict(in_docker, language, source):
     assert (await in_docker.run(program(language, source))).status is Status.MEMORY_LIMIT
+
+
+async def test_their_function_is_not_outbid_by_a_header_that_they_never_included(in_docker):
+    source = """
+        #include <cstdio>
+        #include <string>
+        int strlen(std::string) { return 7; }
+        int main() { std::printf("%d", (int) strlen("")); }
+    """
+    assert (await in_docker.run(program("cpp", source))).stdout == "7"
