@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Coroutine
 from typing import Any
 
+from engine.queue.stopping import cancel_all
 from engine.store.database import is_outage
 
 log = logging.getLogger("hotseat.chat")
@@ -33,9 +34,7 @@ class Tasks:
     async def close(self, grace_seconds: float = 0) -> None:
         if self._running and grace_seconds:
             await asyncio.wait(self._running, timeout=grace_seconds)
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await cancel_all(self._running)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

@@ -20,6 +20,7 @@ from engine.errors import Refusal
 from engine.interview.state import Round, State
 from engine.queue import bells
 from engine.queue.commons import Busy, Commons, StillHeld, always_held
+from engine.queue.stopping import cancel_all
 from sandbox.model import Judge, Program, Run, Status
 
 logger = logging.getLogger(__name__)
@@ -100,7 +101,14 @@ class RedisCommons(Commons):
             self._snippets.add(task)
             task.add_done_callback(self._snippets.discard)
 
-        await asyncio.gather(self._consume(_STEPS, step), self._consume(_SNIPPETS, snippet))
+        readers = [
+            asyncio.create_task(self._consume(*each)) for each in ((_STEPS, step), (_SNIPPETS, snippet))
+        ]
+        try:
+            done, _ = await asyncio.wait(readers, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            await cancel_all(readers)
 
     @asynccontextmanager
     async def lease(self, interview: str) -> AsyncIterator[StillHeld]:

@@ -14,6 +14,7 @@ from engine.interview.events import JobDone
 from engine.queue import admission, bells
 from engine.queue.commons import Busy, Commons
 from engine.queue.step import JOB_LEASE_SECONDS, Stale, Stepper
+from engine.queue.stopping import cancel_all
 from engine.store import inbox
 from engine.store.database import Database, is_outage
 from engine.store.tables import inbox as inbox_table
@@ -118,9 +119,7 @@ class Worker:
         for _, woken in self._steps.values():
             woken.set()
         await asyncio.gather(*(task for task, _ in self._steps.values()), return_exceptions=True)
-        for task in self._jobs.values():
-            task.cancel()
-        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
+        await cancel_all(self._jobs.values())
 
     async def _run_steps(self, interview: str, woken: asyncio.Event) -> None:
         try:
