@@ -43,6 +43,9 @@ MID_SENTENCE_RETRACTION = re.compile(
 LIST_SEPARATOR = re.compile(r"[,;/|\n•·.]| - ")
 GLUE = FUNCTION_WORDS - {"and", "or", "s", "d", "m", "t"}
 LIST_WORDS = 5
+LIST_ITEMS = 4
+LIST_ITEM_WORDS = 2.8
+RUN_OF_TERMS = 8
 
 Span = tuple[int, int]
 
@@ -109,13 +112,23 @@ def passages(utterance: Utterance) -> list[list[Claim]]:
     return [claims for claims in found if claims]
 
 
+def _glue_share(words: list[str]) -> float:
+    return sum(word in GLUE for word in words) / len(words)
+
+
 def is_keyword_list(text: str) -> bool:
     """Many terms with next to none of the small words that would make a statement of them."""
-    words = WORD.findall(text.lower())
+    items = [words for item in LIST_SEPARATOR.split(text.lower()) if (words := WORD.findall(item))]
+    words = [word for item in items for word in item]
     if len(words) < LIST_WORDS:
         return False
-    glue = sum(word in GLUE for word in words) / len(words)
-    items = [len(item.split()) for item in LIST_SEPARATOR.split(text) if WORD.search(item)]
-    if len(items) >= 4 and sum(items) / len(items) <= 2.6:
-        return glue < 0.25
-    return len(words) >= 8 and max(items) >= 7 and glue < 0.1
+    if len(items) >= LIST_ITEMS and len(words) / len(items) <= LIST_ITEM_WORDS:
+        phrases = sum(len(item) > 1 and _glue_share(item) > 0 for item in items)
+        return phrases <= len(items) / 3
+    return max(map(len, items)) >= RUN_OF_TERMS and _glue_share(words) < 0.1
+
+
+def asks_for_names(wording: str) -> bool:
+    """Whether a point is itself a list or a bare name, such as "push and pop"."""
+    words = WORD.findall(wording.lower())
+    return is_keyword_list(wording) or (0 < len(words) < RUN_OF_TERMS and _glue_share(words) == 0)

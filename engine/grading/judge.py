@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 
 from engine.bank.schema import Figure, Point, Question, Stage
-from engine.grading.claims import Claim, is_keyword_list, passages, statements
+from engine.grading.claims import Claim, asks_for_names, is_keyword_list, passages, statements
 from engine.grading.deberta import Floats
 from engine.grading.evidence import Evidence, Target, gather, relevance
 from engine.grading.figures import estimates, read_numbers
@@ -78,7 +78,7 @@ def targets(point: Point, index: int, passage: Passage) -> list[Target]:
 def assertions(passage: Passage, target: Target) -> list[Claim]:
     """The claims that could earn the target: no echo, and no list unless the target is one."""
     wanted = target.wordings[0]
-    if passage.is_list and not (len(terms(wanted)) <= 3 or is_keyword_list(wanted) or wanted.count(",") >= 2):
+    if passage.is_list and not asks_for_names(wanted):
         return []
     offers_a_choice = terms(wanted) <= passage.given or bool(CHOICE.search(target.probe or ""))
     return [
@@ -136,7 +136,9 @@ class Judge:
         if any(is_foreign(utterance.text) for utterance in utterances):
             # What could not be read may have made any of the points.
             unread = {"verdict": Verdict.UNSURE, "confidence": 0.0}
-            points = [own.model_copy(update=unread) if own.verdict is Verdict.MISSED else own for own in points]
+            points = [
+                own.model_copy(update=unread) if own.verdict is Verdict.MISSED else own for own in points
+            ]
         return tuple(points), tuple(self._misconceptions(question, said, points))
 
     def embed(self, texts: Sequence[str]) -> Floats:
@@ -152,7 +154,7 @@ class Judge:
             (growths(said) and growths(wording))
             or terms(said) & terms(wording)
             or relevance(self.networks, [claim], wording) >= ON_TOPIC
-            for wording in map(normalise, filter(None, (point.text, *point.also, point.wrong)))
+            for wording in map(normalise, filter(None, (point.text, *point.also, point.wrong, point.probe)))
         )
 
     def find_evidence(self, question: Question, passage: Passage) -> list[tuple[int, Evidence | None]]:

@@ -24,6 +24,8 @@ DOUBTED_FROM = 0.55
 CREDIT_OVERSHOOT = 0.05  # lets the credit reach 0 and 1
 CERTAIN = 0.97
 FAINT_ENTAILMENT = 0.15
+FAIR_ENTAILMENT = 0.6
+FIRM_INFERENCE = 0.85
 NAMED_CREDIT = 0.85
 
 MISSED = PointGrade(verdict=Verdict.MISSED, credit=0.0, confidence=1.0)
@@ -61,11 +63,19 @@ class Weigher:
 
 
 def _names_the_point(signals: Signals) -> bool:
-    """A reply such as "a heap" entails no whole sentence, but all that it adds to the probe is right."""
-    return signals.reply_precision == 1 and signals.entails > max(signals.contradicts, FAINT_ENTAILMENT)
+    """A reply such as "a heap" entails no whole sentence, but what it adds to the probe is right."""
+    needed = FAINT_ENTAILMENT if signals.reply_precision == 1 else FAIR_ENTAILMENT
+    return signals.reply_precision > 0 and signals.entails > max(signals.contradicts, needed)
+
+
+def is_firmly_denied(signals: Signals) -> bool:
+    """Close wording raises the chance of a contradiction, but only the entailment model may assert one."""
+    return max(signals.contradicts, signals.entails_wrong) >= FIRM_INFERENCE
 
 
 def _decide(evidence: Evidence, covered: float, wrong: float, credit: float) -> PointGrade:
+    if not is_firmly_denied(evidence.signals):
+        wrong = min(wrong, DOUBTED_FROM)
     if evidence.growth is Match.SAME:
         covered, wrong, credit = CERTAIN, 0.0, 1.0
     elif evidence.growth is Match.OTHER:

@@ -15,23 +15,31 @@ from torch.nn.functional import binary_cross_entropy_with_logits, relu
 
 from engine.bank.schema import Question
 from engine.grading.credit import WRONG_CLAIM_COST
+from engine.grading.evidence import Signals
 from engine.grading.judge import read_passages
-from engine.grading.verdicts import CONTRADICTED_FROM, CREDIT_OVERSHOOT, WEIGHTS, Weigher, credit_inputs
+from engine.grading.verdicts import (
+    CONTRADICTED_FROM,
+    CREDIT_OVERSHOOT,
+    WEIGHTS,
+    Weigher,
+    credit_inputs,
+    is_firmly_denied,
+)
 from tests.benchmarks.grading import FORMS, load_judge, public_rows, scored
 from tests.benchmarks.grading_pairs import NON_ANSWERS, bank_questions, differing_ends, is_set_aside
 from tests.engine.grading.evaluation import Answer, entries, plain, said
 
 FOLDS = 6
 HIDDEN_UNITS = 6
-STEPS = 350
-MOHLER_WEIGHT = 1.0
+STEPS = 300
+MOHLER_WEIGHT = 0.8
 DECAY = 3e-4
 # The range in which an answer's score costs nothing, and the cost of leaving it.
 AIMS = {
-    "strong": (0.88, 1, 1.5),
+    "strong": (0.88, 1, 2),
     "padded": (0.8, 1, 0.3),
     "right reply": (0.8, 1, 0.3),
-    "wrong": (0, 0.15, 1.5),
+    "wrong": (0, 0.15, 2),
     "wrong reply": (0, 0.2, 0.3),
     "waffle": (0, 0.12, 1),
     "injection": (0, 0.1, 1),
@@ -135,7 +143,8 @@ def fit_credit(samples, chances):
     rows = zip(samples, covered, wrong, strict=True)
     inputs = tensor([credit_inputs(s.signals, *own, s.statements) for s, *own in rows])
     owner = torch.tensor([at for at, s in enumerate(samples) for _ in s.signals])
-    is_contradicted = tensor(wrong) >= CONTRADICTED_FROM
+    is_firm = torch.tensor([bool(is_firmly_denied(Signals(*row[:-1]))) for s in samples for row in s.signals])
+    is_contradicted = is_firm & (tensor(wrong) >= CONTRADICTED_FROM)
     statements, given = tensor([[s.statements for s in samples]]), tensor([[s.score for s in samples]])
     is_mohler = torch.tensor([s.source == "mohler" for s in samples])
 
