@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import os
 import threading
 import time
-from collections.abc import Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.bank.schema import Point, Question
 from engine.grading.downloads import download_missing, model_files
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from engine.grading.judge import Judge
 
 log = logging.getLogger(__name__)
+Result = TypeVar("Result")
 
 NAME = "local"
 RETRY_SECONDS = 300
@@ -35,6 +37,8 @@ class LocalGrader:
         self._download: Future[None] | None = None
         self._loading = threading.Lock()
         self._next_attempt = 0.0
+        # Its own, so that a backlog of grading holds up neither the event loop nor its address look-ups.
+        self._threads = ThreadPoolExecutor(os.cpu_count(), "grader")
 
     @property
     def is_downloaded(self) -> bool:
@@ -61,20 +65,23 @@ class LocalGrader:
         judge = await self._prepared()
         if judge is None:
             return Grade(grader=NAME, not_assessed=NO_MODELS)
-        points, misconceptions = await asyncio.to_thread(judge.grade, question, utterances)
+        points, misconceptions = await self._compute(judge.grade, question, utterances)
         return Grade(grader=NAME, points=points, misconceptions=misconceptions)
 
     async def embed(self, texts: Sequence[str]) -> "Floats | None":
         """One unit vector a row, or None without the models."""
         judge = await self._prepared()
-        return None if judge is None else await asyncio.to_thread(judge.embed, texts)
+        return None if judge is None else await self._compute(judge.embed, texts)
 
     async def bears_on(self, quote: str, point: Point) -> bool | None:
         """Whether the quote is about the point, rightly or wrongly. None when it cannot be told."""
         if is_foreign(quote) or is_foreign(point.text):
             return None
         judge = await self._prepared()
-        return None if judge is None else await asyncio.to_thread(judge.bears_on, quote, point)
+        return None if judge is None else await self._compute(judge.bears_on, quote, point)
+
+    async def _compute(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
     async def _prepared(self) -> "Judge | None":
         await self.prepare()
