@@ -139,7 +139,7 @@ class Interviews:
             return await log.read_log(connection, interview)
 
     async def say(self, seat: Seat, message: Message) -> None:
-        key = f"{message.id} edited {message.at}" if message.edited else message.id
+        key = inbox.message_key(message.id, message.at if message.edited else None)
         excess = await self._excess(seat.person, message.at)
         if excess:
             # One notice, where each further message would only add to the flood.

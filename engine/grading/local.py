@@ -38,7 +38,8 @@ class LocalGrader:
         self._loading = threading.Lock()
         self._next_attempt = 0.0
         # Its own, so that a backlog of grading holds up neither the event loop nor its address look-ups.
-        self._threads = ThreadPoolExecutor(os.cpu_count(), "grader")
+        # One core is left to the loop.
+        self._threads = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1), "grader")
 
     @property
     def is_downloaded(self) -> bool:
