@@ -5,6 +5,7 @@ import secrets
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
+from pathlib import Path
 
 from adapters.terminal import screen
 from adapters.terminal.pipe import Pipe
@@ -34,6 +35,13 @@ async def practise(engine: Engine, options: Options, *, resume: bool | None = No
         place = Place(platform=PLATFORM, tenant=ME.tenant, channel=secrets.token_hex(8), private=True)
         seat = await engine.interviews.start(ME, place, options)
     await Sitting(engine, seat).run()
+
+
+async def unfinished_pack(engine: Engine) -> Path | None:
+    """The file that the interview to resume was drawing on."""
+    seat = await _unfinished(engine, None)
+    state = await engine.stepper.state(seat.id) if seat else None
+    return Path(state.options.pack_file) if state and state.options.pack_file else None
 
 
 async def _unfinished(engine: Engine, options: Options | None) -> Seat | None:

@@ -1,6 +1,7 @@
 """`hotseat practice`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -42,7 +43,7 @@ def practice(
     """
     from pydantic import ValidationError
 
-    from adapters.terminal.practice import practise
+    from adapters.terminal.practice import practise, unfinished_pack
     from adapters.terminal.screen import ME
     from engine.app import Engine
     from engine.interview.options import Options
@@ -52,15 +53,31 @@ def practice(
     chosen = {name: value for name, value in given.items() if value is not None}
     is_bare = not (chosen or question or pack or untimed)
 
-    async def run(engine: Engine) -> None:
+    async def run(engine: Engine, pack: Path | None) -> Path | None:
+        if (
+            is_bare
+            and not new
+            and pack is None
+            and (needed := await unfinished_pack(engine))
+            and needed.is_file()
+        ):
+            return needed
         last = await engine.interviews.last_options(ME)
         remembered = {"language": last.language, "focus": last.focus} if last else {}
-        fixed = {"questions": question or (), "timed": sys.stdin.isatty() and not untimed, "private": True}
+        fixed = {
+            "questions": question or (),
+            "timed": sys.stdin.isatty() and not untimed,
+            "private": True,
+            "pack_file": pack and str(pack),
+        }
         try:
             options = Options.model_validate(remembered | chosen | fixed)
         except ValidationError as error:
             problem = error.errors()[0]
             raise Refusal(f"--{problem['loc'][0]}: {problem['msg']}.") from None
         await practise(engine, options, resume=False if new else is_bare or None)
+        return None
 
-    with_engine(run, pack)
+    file = pack and pack.resolve()
+    if needed := with_engine(partial(run, pack=file), file):
+        with_engine(partial(run, pack=needed), needed)

@@ -10,6 +10,7 @@ from engine.chat import Person, Place
 from engine.errors import Refusal
 from engine.interview.fold import replay
 from engine.interview.options import Options
+from engine.interview.scoring import score_round
 from engine.store import log
 from engine.store.database import Database
 from engine.store.outbox import Letter, enqueue
@@ -119,10 +120,9 @@ async def _ranking(connection: AsyncConnection, assignment: Assignment) -> Ranki
     )
     ranking = []
     for person, interview, score in (await connection.execute(query)).all():
-        # A score leaves out the questions not reached, so stopping after a good one must not win.
+        # A score leaves out what was not reached or not assessed, so dodging a hard question must not win.
         rounds = replay(await log.read_log(connection, interview)).rounds
-        if sum(bool(each.answers) or each.outcome != "cut_short" for each in rounds) == len(
-            assignment.options.questions
-        ):
+        scored = [each for each in rounds if score_round(each, timed=False) and not each.words_unassessed]
+        if len(scored) == len(assignment.options.questions):
             ranking.append((person, score))
     return ranking

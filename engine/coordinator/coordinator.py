@@ -34,8 +34,7 @@ class Coordinator:
         if turn.state.length == 1:
             turn.say((wording.queued if turn.state.is_queued else wording.opening)(turn.state))
             await self._settle()
-        first_message_at = next((each.at for each in inputs if isinstance(each, Message)), turn.now())
-        timers.discount_outage(turn, min(first_message_at, turn.now()))
+        timers.discount_outage(turn, next((each.at for each in inputs if isinstance(each, Message)), None))
         for each in inputs:
             match each:
                 case Message():
@@ -58,6 +57,8 @@ class Coordinator:
             if transcribed is None:
                 return
             message = transcribed
+        if listening.is_about_an_earlier_question(turn.state, message):
+            return
         if control := listening.as_control(message) or self._dispute_in(message):
             await self._obey(control)
             return
@@ -94,10 +95,9 @@ class Coordinator:
         return message.model_copy(update={"prose": prose, "audio": None}) if prose or message.code else None
 
     async def _obey(self, control: Control) -> None:
-        if control.action == "score":
-            await self._grade_locally(self._turn.state.rounds)
-        elif control.action == "hint" and self._services.panel is None:
-            await self._grade_locally(self._turn.state.rounds[-1:])
+        if control.action in ("score", "hint"):
+            # With a model this grade is provisional, so what it could not read is no news.
+            await self._grade_locally(self._turn.state.rounds, quietly=self._services.panel is not None)
         controls.obey(self._turn, control)
         if self._turn.state.phase == Phase.SHIFTING:
             await self._settle()
@@ -107,7 +107,7 @@ class Coordinator:
         turn = self._turn
         if self._services.panel is None:
             await self._grade_locally(turn.state.rounds)
-        if turn.state.in_question and not turn.state.running("judge", index=turn.state.round.index):
+        if turn.state.in_question and not self._awaits_the_sandbox():
             if turn.state.reply_due:
                 await self._reply()
             elif self._late_piece_answered_the_probe():
@@ -120,6 +120,12 @@ class Coordinator:
             await self._close()
         elif turn.state.is_regrading and not turn.state.jobs:
             turn.emit(e.Regraded())
+
+    def _awaits_the_sandbox(self) -> bool:
+        """Growth never holds up a test result, but the reply after that may have to ask for faster code."""
+        state = self._turn.state
+        kinds: tuple[e.JobKind, ...] = ("judge",) if state.round.result_is_new else ("judge", "growth")
+        return bool(state.running(*kinds, index=state.round.index))
 
     def _late_piece_answered_the_probe(self) -> bool:
         round = self._turn.state.round
@@ -164,11 +170,12 @@ class Coordinator:
         turn.emit(e.NotAnAnswer(message_ids=asking))
         turn.say(inert(proposal.next_question))
 
-    async def _grade_locally(self, rounds: Sequence[Round]) -> None:
+    async def _grade_locally(self, rounds: Sequence[Round], *, quietly: bool = False) -> None:
         for round in rounds:
             if round.needs_grade:
                 grade = await self._services.grader.grade(round.question, round.utterances)
-                conduct.accept_grade(self._turn, round.index, round.revision, grade)
+                if not (quietly and grade.not_assessed):
+                    conduct.accept_grade(self._turn, round.index, round.revision, grade)
 
     def _hand_over_closed_rounds(self) -> None:
         """Each closed question goes to the Recorder once, and again only if a late piece changes it."""
@@ -186,12 +193,18 @@ class Coordinator:
             ):
                 turn.start(e.Job(kind="review", round=round.index, program=round.last_run.program))
 
+    def _seconds_since_end(self) -> float:
+        ended_at = self._turn.state.ended_at
+        return 0 if ended_at is None else self._turn.now() - ended_at
+
     def _is_past_deadline(self) -> bool:
-        due = timers.deadline(self._turn.state)
-        return self._turn.state.phase == Phase.CLOSING and due is not None and self._turn.now() >= due
+        return self._seconds_since_end() >= timers.WAIT_FOR_JOBS_SECONDS
 
     async def _close(self) -> None:
         turn = self._turn
+        may_be_crossed = self._crossing_seconds and turn.state.ending in ("complete", "time")
+        if may_be_crossed and self._seconds_since_end() < timers.LAST_WORD_SECONDS:
+            return
         await self._grade_locally(turn.state.rounds)
         has_material = any(round.answers for round in turn.state.rounds)
         if (

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
-from engine.bank.schema import Figure, Point, Question, Stage
+from engine.bank.schema import Depth, Figure, Point, Question, Stage
 from engine.grading.claims import Claim, asks_for_names, is_keyword_list, passages, statements
 from engine.grading.deberta import Floats
 from engine.grading.evidence import Evidence, Target, gather, relevance
@@ -120,6 +120,24 @@ def _combine_parts(parts: Sequence[PointGrade]) -> PointGrade:
     return PointGrade(verdict=verdict, credit=credit, confidence=confidence, quote=quote)
 
 
+def _doubt_borrowed(question: Question, passage: Passage, grades: list[PointGrade]) -> list[PointGrade]:
+    """Words that make a basic point seldom also answer a scenario that has not been posed, so ask it."""
+    graded = list(zip(question.points, grades, strict=True))
+    spent = {
+        g.quote for point, g in graded if point.level is not Depth.APPLY and g.verdict is Verdict.COVERED
+    }
+    doubt = {"verdict": Verdict.UNSURE, "confidence": 0.0, "credit": 0.0}
+    return [
+        grade.model_copy(update=doubt)
+        if point.level is Depth.APPLY
+        and index != passage.point
+        and grade.verdict is Verdict.COVERED
+        and grade.quote in spent
+        else grade
+        for index, (point, grade) in enumerate(graded)
+    ]
+
+
 class Judge:
     def __init__(self, networks: Networks) -> None:
         self.networks = networks
@@ -173,12 +191,13 @@ class Judge:
     def _grade_passage(self, question: Question, passage: Passage) -> list[PointGrade]:
         found = self.find_evidence(question, passage)
         weighed = list(zip(found, self.weigher.weigh([evidence for _, evidence in found]), strict=True))
-        return [
+        grades = [
             self._read_figure(question, index, point.figure, passage)
             if point.figure
             else _combine_parts([grade for (owner, _), grade in weighed if owner == index])
             for index, point in enumerate(question.points)
         ]
+        return _doubt_borrowed(question, passage, grades)
 
     def _read_figure(self, question: Question, index: int, figure: Figure, passage: Passage) -> PointGrade:
         stage_line = normalise(question.stages.get(Stage.ESTIMATES, ""))

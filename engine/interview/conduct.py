@@ -12,6 +12,7 @@ from engine.markup import inert
 from engine.roles.model import Proposal
 
 _ANSWERS_BEFORE_HINT = 2
+_UNTIMED_CODING_TURNS = 12
 
 
 def ask(turn: Turn, question: Question) -> None:
@@ -45,6 +46,10 @@ def follow_up(turn: Turn, proposal: Proposal | None = None) -> None:
     is_lost = not has_substance(round) and (gave_up or _keeps_missing(round))
     if is_lost and round.hints and (gave_up or move is None) and not _is_early_in_design(round):
         move = None
+    if move is None and not (is_lost or gave_up) and _is_still_coding(state, turn.now()):
+        turn.emit(e.Acknowledged())
+        turn.say(turn.random.choice(phrases.KEEP_CODING))
+        return
     if move is None:
         if is_lost or gave_up:
             turn.say((phrases.LEAVING_IT if is_lost else phrases.LET_IT_GO)[style])
@@ -104,6 +109,14 @@ def _proposed(state: State, proposal: Proposal) -> e.Probed | None:
     return e.Probed(
         reason="model", depth=Depth(kind), text=text, point=next(written, None), stage=round.stage
     )
+
+
+def _is_still_coding(state: State, now: float) -> bool:
+    """Thinking aloud must not use up the question."""
+    round = state.round
+    if state.options.timed:
+        return probing.needs_code(round) and state.clock(now) - round.asked_at < round.allowance_seconds
+    return probing.needs_code(round) and len(round.answers) < _UNTIMED_CODING_TURNS
 
 
 def _keeps_missing(round: Round) -> bool:

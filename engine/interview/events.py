@@ -107,6 +107,12 @@ class Declined(Value):
     kind: Literal["declined"] = "declined"
 
 
+class Acknowledged(Value):
+    """An answer got a nod and no probe, while its candidate works on code."""
+
+    kind: Literal["acknowledged"] = "acknowledged"
+
+
 class Graded(Value):
     kind: Literal["graded"] = "graded"
     round: int
@@ -235,7 +241,7 @@ class Rated(Value):
 
 Event = (
     Opened | Admitted | QuestionAsked | QuestionPrepared | Heard | NotAnAnswer
-    | Said | Noticed | Probed | HintGiven
+    | Said | Acknowledged | Noticed | Probed | HintGiven
     | Declined | Graded | Tagged | JobStarted | JobEnded | CodeJudged | GrowthMeasured | Reviewed
     | TimeGranted | Nudged | Paused | Resumed | QuestionClosed | Ended | Advised | Reported | Disputed
     | Overturned | Rated | RegradeAsked | Regraded | Archived

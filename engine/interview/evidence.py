@@ -53,7 +53,7 @@ def standing_grade(round: Round) -> Grade | None:
 
 
 def expected_points(round: Round, grade: Grade) -> list[int]:
-    """Apply-level points and later stages count only once they were asked about, or offered."""
+    """An apply-level point counts only once it was asked about, or offered."""
     faced = {heard.point for heard in round.answers}
     faced |= {round.probes[asked - 1].point for asked in round.declined if asked}
     stages = _stages_faced(round)
@@ -67,16 +67,10 @@ def expected_points(round: Round, grade: Grade) -> list[int]:
     return expected or list(range(len(grade.points)))
 
 
-def _stages_faced(round: Round) -> set[Stage | None]:
-    if round.outcome in ("skipped", "stuck"):
-        return set(Stage)
-    replied = {heard.probe for heard in round.answers}
-    faced = {
-        p.stage
-        for n, p in enumerate(round.probes, 1)
-        if p.stage and (p.text in replied or n in round.declined)
-    }
-    return faced | {round.question.opening_stage}
+def _stages_faced(round: Round) -> list[Stage]:
+    """A design that was left unfinished is incomplete, so every stage counts once it has closed."""
+    stages = list(Stage)
+    return stages if round.outcome or round.stage is None else stages[: stages.index(round.stage) + 1]
 
 
 def has_substance(round: Round) -> bool:

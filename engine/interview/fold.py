@@ -59,7 +59,7 @@ def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any
             return {"reply_due": True}
         case e.CodeJudged() if event.round == state.round.index and state.round.outcome is None:
             return {"reply_due": True}
-        case e.NotAnAnswer():
+        case e.NotAnAnswer() | e.Acknowledged():
             return {"reply_due": False}
         case e.HintGiven():
             return {"reply_due": False, "active_at": at}
@@ -113,6 +113,8 @@ def _round_changes(round: Round, event: e.Event, clock: float) -> dict[str, Any]
         case e.Probed():
             line = Line(speaker="interviewer", text=event.text)
             return {"probes": (*round.probes, event), "lines": (*round.lines, line), "result_is_new": False}
+        case e.Acknowledged():
+            return {"result_is_new": False}
         case e.HintGiven():
             return {"hints": (*round.hints, event.text)}
         case e.Declined():

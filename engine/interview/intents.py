@@ -139,6 +139,8 @@ _PHRASES = {
 _PATTERNS = {
     intent: re.compile(f"(?:{_FILLER} )*(?:{phrase})(?: {_FILLER})*") for intent, phrase in _PHRASES.items()
 }
+# Each is a natural reply to "and what does it do then?".
+_TERSE_ANSWER = re.compile(r"yeah|(?:(?:just|then|so) )+(?:stop|exit|quit|end|finish|pass|skip(?: it)?|wait)")
 _EMOJI_NAME = re.compile(r":[a-z_]+:")
 _RUN_WITH_INPUT = re.compile(
     r"[/!]?run(?: (?:it|this))?(?: (?:on|with))?:?\s+`*((?:[-\d\[({\"'“‘]|\w+\s*=).*?)`*", re.I | re.S
@@ -160,11 +162,12 @@ _ASKS = re.compile(
     + _any("can|could|should|may|will|would|is|are|do|does|am|any", "how|what|whats|which|who|when|where|why")
     + r"\b"
 )
+_WH_OPENING = re.compile(rf"{_OPENER}(?:how|what|whats)\b")
 _GUESSES = re.compile(
     _OPENER
     + _any(
         "(?:is|isnt) (?:it|the answer)|(?:would|could|might|wouldnt) (?:it|that) be",
-        "(?:how|what) about (?:a|an|using)|(?:would|will) .* (?:work|help)$",
+        "why not|(?:how|what) about (?:a|an|using)|(?:would|will) .* (?:work|help)$",
         "(?:can|could|should|would) (?:i|we|you) (?:just |not )?(?:use|add|keep|put|try)",
     )
     + r"\b"
@@ -184,13 +187,17 @@ def classify(text: str) -> Intent:
     words = _words(text)
     if not words and "?" in text:
         return Intent.REPEAT
+    if _TERSE_ANSWER.fullmatch(words) if words else re.search(r"[\[{=<>+*&|]", text):
+        return Intent.ANSWER
     return next((intent for intent, pattern in _PATTERNS.items() if pattern.fullmatch(words)), Intent.ANSWER)
 
 
 def run_input(text: str) -> str:
     """What follows the word `run`, where it reads as arguments: "run [1, 2]", but not "run it in a lock"."""
     match = _RUN_WITH_INPUT.fullmatch(text.strip()[:2000])
-    is_prose = match and re.search(r"[a-z]{2,} [a-z]{2,}", re.sub(r"[\"'“‘].*[\"'”’]", "", match[1]), re.I)
+    is_prose = match and re.search(
+        r"\b(?!true|false|null|none)[a-z]{3,}\b(?!\w*\s*=)", re.sub(r"[\"'“‘].*[\"'”’]", "", match[1]), re.I
+    )
     return match[1] if match and not is_prose else ""
 
 
@@ -218,7 +225,9 @@ def only_asks(text: str) -> bool:
 def is_guess(question: str) -> bool:
     """An answer with a question mark on it: "a hash map?", "is it O(n)?"."""
     words = _words(question)
-    return not _ASKS.match(words) or bool(_GUESSES.match(words))
+    # Without its mark, "what happens is that it waits" opens just as a question does.
+    is_statement = not question.endswith(("?", "？")) and _WH_OPENING.match(words) and len(words.split()) > 5
+    return bool(is_statement or not _ASKS.match(words) or _GUESSES.match(words))
 
 
 def _sentences(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """What to do with one message from the candidate."""
 
+import re
 from collections.abc import Sequence
 from typing import cast
 
@@ -29,6 +30,9 @@ CONTROLS = frozenset(
         Intent.REGRADE,
     }
 )
+_DEFINED = re.compile(r"^(?:def|func|function|class|const) +(\w+)", re.MULTILINE)
+_CALLABLE = re.compile(r"\b(\w+) ?[(={:]")
+_NEEDS_A_SEEN_QUESTION = (Intent.SKIP, Intent.STUCK, Intent.DONE)
 _STOCK_REPLIES = {Intent.HELP: phrases.HELP, Intent.WHO: phrases.WHO, Intent.TELL_ME: phrases.NO_ANSWERS_YET}
 
 
@@ -41,6 +45,12 @@ def intent_of(message: Message) -> Intent:
 def as_control(message: Message) -> Control | None:
     intent = intent_of(message)
     return Control(action=cast(Action, intent.value)) if intent in CONTROLS and not message.edited else None
+
+
+def is_about_an_earlier_question(state: State, message: Message) -> bool:
+    """A second "skip", or a "that's all", sent before the question that it would now cost was asked."""
+    is_unseen = len(state.rounds) > 1 and not state.round.messages and message.at < state.asked_at
+    return is_unseen and intent_of(message) in _NEEDS_A_SEEN_QUESTION
 
 
 def hear(
@@ -57,17 +67,19 @@ def hear(
         turn.say_once(wording.not_yet(state))
         return
     known = next(((r, h) for r in state.rounds for h in r.messages if h.message_id == message.id), None)
+    for notice in message.notices if not state.ending else ():
+        turn.say(inert(notice))
+    if message.notices and not (message.prose or message.code or message.images):
+        return
     if known:
         _hear_edit(turn, message, *known)
         return
     intent = intent_of(message)
+    if intent in CONTROLS:
+        return  # an edit to a word that was already obeyed
     crossed = _crossed_answer(state, message, crossing_seconds) if intent == Intent.ANSWER else None
     if state.ending and not (crossed and state.phase == Phase.CLOSING):
         turn.say_once(phrases.OVER)
-        return
-    for notice in message.notices:
-        turn.say(inert(notice))
-    if message.notices and not (message.prose or message.code or message.images):
         return
     was_paused = controls.resume(turn)
     if intent == Intent.ANSWER and not message.code and intents.only_asks(message.prose):
@@ -131,7 +143,20 @@ def _record(turn: Turn, message: Message, *, is_answer: bool, beside: e.Heard | 
 
 
 def _is_submission(round: Round, block: CodeBlock) -> bool:
-    return bool(round.question.function and block.language and not is_sketch(block.source, block.language))
+    function = round.question.function
+    if not (function and block.language) or is_sketch(block.source, block.language):
+        return False
+    if round.last_run is None or not round.is_solved:
+        return True
+    # Once it is solved, a snippet illustrates a follow-up. Only a new version of the solution is run.
+    solved = {function.name, *_DEFINED.findall(round.last_run.program.source)}
+    return bool(
+        {_spelling(name) for name in solved} & {_spelling(name) for name in _CALLABLE.findall(block.source)}
+    )
+
+
+def _spelling(name: str) -> str:
+    return name.replace("_", "").casefold()
 
 
 def _hear_answer(turn: Turn, message: Message, crossed: e.Heard | None) -> None:

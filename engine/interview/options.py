@@ -25,6 +25,7 @@ class Options(Value):
     focus: Annotated[str, Field(max_length=MAX_FOCUS_CHARACTERS)] | None = None  # a stack or job description
     questions: tuple[str, ...] = ()  # exactly these, in this order
     pack: str | None = None
+    pack_file: str | None = None  # the terminal's --pack, so that a resumed interview finds it again
     private: bool = False
 
 

@@ -86,6 +86,7 @@ WAITING_FOR_CODE = (
     "I'm following. I still need to see code for this one; say `skip` if you would rather move on.",
     "Let's see it in code now, even a first attempt.",
 )
+KEEP_CODING = ("Okay, keep going.", "Go on. Send the code when you have it.", "Understood. Carry on.")
 FIX_WRONG_ANSWER = (
     "Walk through that input. What goes wrong, and how would you fix it?",
     "Trace this input by hand. Where does your code part from what you meant?",

@@ -39,6 +39,12 @@ def accept(turn: Turn, done: e.JobDone) -> None:
             _settle_dispute(turn, turn.state.rounds[job.round], job.point, done.grade)
 
 
+def give_up(turn: Turn, jobs: list[int]) -> None:
+    """As if each had failed, so that code which got no verdict is recorded as not run."""
+    for key in jobs:
+        accept(turn, e.JobDone(id=key))
+
+
 def _judged(turn: Turn, job: e.Job, program: Program, done: e.JobDone) -> None:
     judgement = done.judgement or _LOST
     turn.emit(
@@ -58,7 +64,9 @@ def _judged(turn: Turn, job: e.Job, program: Program, done: e.JobDone) -> None:
 
 def _settle_dispute(turn: Turn, round: Round, point: int, grade: Grade | None) -> None:
     claim = plain(round.question.points[point].text)
+    looked = "I couldn't check this again just now"
     if grade and not grade.not_assessed and round.grade:
+        looked = "I looked again, and still can't find this in your words"
         again = verified(grade, round).points[point]
         if again.verdict in EARNED and again.quote and again.credit > round.grade.points[point].credit:
             turn.emit(e.Overturned(round=round.index, point=point, grader=grade.grader, grade=again))
@@ -68,6 +76,6 @@ def _settle_dispute(turn: Turn, round: Round, point: int, grade: Grade | None) -
             )
             return
     turn.say(
-        f"I looked again, and still can't find this in your words: {claim} I may be wrong, so it is marked "
+        f"{looked}: {claim} I may be wrong, so it is marked "
         "as disputed and stays out of your learning record."
     )

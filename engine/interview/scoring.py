@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from statistics import fmean
 
+from engine.bank.schema import Depth
 from engine.grading.credit import answer_score
 from engine.grading.model import Grade, Verdict
 from engine.interview import complexity
@@ -50,8 +51,10 @@ def score_round(round: Round, timed: bool) -> Scores | None:
     """None where nothing could be assessed, or the interview ended before any answer."""
     if not round.is_scored or not (round.answers or round.outcome in ("skipped", "stuck")):
         return None
+    if round.is_pictures_only:
+        return None
     grade, code = standing_grade(round), _code_credit(round)
-    if code is None and (grade is None or (round.submissions and not round.utterances)):
+    if code is None and (grade is None or (round.answers and not round.utterances)):
         return None
     said, precision, confidence = _words_credit(round, grade) if grade else (0.0, 1.0, 1.0)
     if code is None:
@@ -96,6 +99,8 @@ def _code_credit(round: Round) -> float | None:
     judgement = round.last_run.judgement
     if judgement.status == Status.OK:
         return 0.75 if complexity.is_slow(round) else 1.0
+    if any(earlier.judgement.status == Status.OK for earlier in round.submissions):
+        return 0.75  # a failed try at something better must not cost more than not trying
     # Squared, because returning a constant passes a few cases of almost any problem.
     return 0.6 * (judgement.passed / max(judgement.total, 1)) ** 2
 
@@ -113,7 +118,11 @@ def _words_credit(round: Round, grade: Grade) -> tuple[float, float, float]:
 
 def volunteered_share(round: Round, grade: Grade) -> float:
     """Of the expected points that were earned, the share that needed no probe of their own."""
-    drawn_out = {probe.point for probe in round.probes if probe.reason in ("gap", "challenge")}
+    drawn_out = {
+        probe.point
+        for probe in round.probes
+        if probe.reason in ("gap", "challenge") or (probe.reason == "model" and probe.depth != Depth.APPLY)
+    }
     earned = [index for index, point in enumerate(grade.points) if point.verdict in EARNED]
     return fmean(index not in drawn_out for index in earned) if earned else 0.0
 

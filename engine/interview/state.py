@@ -83,6 +83,10 @@ class Round:
         return self.submissions[-1].program if self.submissions else None
 
     @property
+    def is_pictures_only(self) -> bool:
+        return bool(self.answers) and not any(heard.text or heard.code for heard in self.answers)
+
+    @property
     def words_unassessed(self) -> bool:
         return bool(self.grade and self.grade.not_assessed)
 

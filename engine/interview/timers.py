@@ -1,6 +1,6 @@
 """What happens when nothing does: one nudge, then a pause, then the report."""
 
-from engine.interview import conduct, phrases
+from engine.interview import conduct, phrases, results
 from engine.interview import events as e
 from engine.interview.phases import Phase
 from engine.interview.state import State
@@ -8,6 +8,7 @@ from engine.interview.turn import Turn
 
 MINUTE, HOUR = 60, 3600
 WAIT_FOR_JOBS_SECONDS = 60
+LAST_WORD_SECONDS = 2  # for a piece of the last answer that crosses our farewell
 _ABANDONED_AFTER = {"silence": 2 * HOUR, "outage": 2 * HOUR, "candidate": 24 * HOUR}
 _ARCHIVE_AFTER = HOUR
 _UNTIMED_SILENCE = 30 * MINUTE
@@ -18,7 +19,7 @@ def deadline(state: State) -> float | None:
     if state.phase == Phase.OPENING:
         return None if state.is_queued else state.active_at + WAIT_FOR_JOBS_SECONDS
     if state.phase == Phase.CLOSING and state.ended_at is not None:
-        return state.ended_at + WAIT_FOR_JOBS_SECONDS
+        return state.ended_at + (WAIT_FOR_JOBS_SECONDS if state.jobs else LAST_WORD_SECONDS)
     if state.phase == Phase.PAUSED and state.pause and state.stopped_at is not None:
         return state.stopped_at + _ABANDONED_AFTER[state.pause.by]
     if state.phase == Phase.CLOSED and state.ended_at is not None:
@@ -39,12 +40,20 @@ def deadline(state: State) -> float | None:
     return max(allowance_ends, state.active_at + 2 * patience + 2 * MINUTE * state.time_granted)
 
 
-def discount_outage(turn: Turn, until: float) -> None:
-    """A timer that is long overdue means that we were not running, which is not the candidate's time."""
-    due = deadline(turn.state)
-    if turn.state.in_question and due is not None and until - due > _OUTAGE_SECONDS:
-        turn.emit(e.Paused(by="outage"), at=turn.state.active_at)
-        turn.emit(e.Resumed())
+def discount_outage(turn: Turn, sent_at: float | None) -> None:
+    """A timer long overdue, or a message long unread, means that we were down: not the candidate's time."""
+    state, now, due = turn.state, turn.now(), deadline(turn.state)
+    if not state.in_question or due is None:
+        return
+    seen_until = min(sent_at or now, now)
+    if seen_until - due > _OUTAGE_SECONDS:
+        since = state.active_at
+    elif now - seen_until > _OUTAGE_SECONDS:
+        since = max(state.active_at, seen_until)
+    else:
+        return
+    turn.emit(e.Paused(by="outage"), at=since)
+    turn.emit(e.Resumed())
 
 
 def tick(turn: Turn) -> None:
@@ -52,7 +61,7 @@ def tick(turn: Turn) -> None:
     if due is None or turn.now() < due:
         return
     if state.phase in (Phase.OPENING, Phase.CLOSING):
-        turn.drop(list(state.jobs))
+        results.give_up(turn, list(state.jobs))
     elif state.phase == Phase.CLOSED:
         turn.emit(e.Archived())
         turn.say(phrases.ARCHIVING)

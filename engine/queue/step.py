@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.coordinator.coordinator import Coordinator
 from engine.coordinator.replies import replies_to
 from engine.coordinator.services import Services
-from engine.interview import timers
+from engine.interview import results, timers
 from engine.interview.phases import Phase
 from engine.interview.scoring import overall
 from engine.interview.state import State
@@ -103,7 +103,7 @@ class Stepper:
             waiting = await inbox.waiting(connection, interview)
         if state:
             turn = Turn(state, self._now)
-            turn.drop([each.input.id for each in waiting if each.input.kind == "job_done"])
+            results.give_up(turn, [each.input.id for each in waiting if each.input.kind == "job_done"])
             if waiting:
                 turn.say(_APOLOGY)
             else:

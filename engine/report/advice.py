@@ -25,7 +25,7 @@ def improvement(round: Round, facts: Sequence[Fact], timed: bool) -> Advice | No
             "Retell this as problem, your decision, the option you rejected, and a measured result.",
             first["said"],
         )
-    if score_round(round, timed) is None:
+    if round.outcome is None or score_round(round, timed) is None:
         return None
     if "unanswered" in first:
         return advise(

@@ -10,6 +10,7 @@ from engine.interview.scoring import out_of_five, score_round
 from engine.interview.state import Round, State
 from engine.markup import counted, shorten
 from engine.report.model import Fact, FactKind
+from sandbox.model import Status
 
 Draft = tuple[FactKind, str, dict[str, Any]]
 _KINDS: dict[Verdict, FactKind] = {
@@ -51,6 +52,8 @@ def _drafts(round: Round, timed: bool) -> Iterator[Draft]:
             if heard.text:
                 said = {"quote": heard.text[:_LONGEST_RECORD], "link": heard.link}
                 yield "said", f"Asked: {heard.probe or round.question.prompt}", said
+    elif round.is_pictures_only:
+        yield "not_assessed", "The answer was a picture, and only words and code are graded.", {}
     elif grade is None:
         reason = round.grade.not_assessed if round.grade else None
         yield "not_assessed", reason or "This answer was not assessed.", {}
@@ -92,12 +95,14 @@ def _about_words(round: Round, grade: Grade) -> Iterator[Draft]:
     question = round.question
     for index in expected_points(round, grade):
         graded = grade.points[index]
+        if round.outcome is None and graded.verdict != Verdict.COVERED:
+            continue  # the question can still be resumed, so nothing may give it away
         kind = "disputed" if index in round.disputed else _KINDS[graded.verdict]
         text = question.points[index].text
         if index in round.overturned_by:
             text += f" (Changed after a dispute, by {round.overturned_by[index]}.)"
         yield kind, text, {"point": index} | _cite(round, graded.quote)
-    for held in grade.misconceptions:
+    for held in grade.misconceptions if round.outcome else ():
         misconception = question.misconceptions[held.index]
         yield (
             "wrong",
@@ -126,6 +131,8 @@ def _about_code(round: Round) -> Iterator[Draft]:
         text += f" Smallest failing input found: {given}; expected {expected}, got {actual}."
     if len(round.submissions) > 1:
         text += f" That was submission {round.submissions.index(run) + 1}."
+    if not round.is_solved and any(each.judgement.status == Status.OK for each in round.submissions):
+        text += " An earlier one passed every test."
     link = next((heard.link for heard in round.messages if heard.message_id == run.message_id), None)
     yield "tests", text, {"link": link}
     if growth := round.growth:

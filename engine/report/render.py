@@ -67,7 +67,7 @@ def full(report: Report, state: State) -> str:
 
 def model_answer(round: Round) -> Iterator[str]:
     question = round.question
-    if not round.is_scored:
+    if not round.is_scored or round.outcome is None:
         return
     yield f"### Q{round.index + 1}. {plain(question.name)}"
     yield (

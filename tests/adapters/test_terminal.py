@@ -111,7 +111,9 @@ class Terminal:
 
 
 def test_ctrl_c_pauses_and_the_next_run_resumes_and_takes_a_paste(pack):
-    with Terminal("practice", "--pack", pack, "--question", "longest-plateau") as terminal:
+    with Terminal(
+        "practice", "--pack", pack, "--question", "longest-plateau", "--question", "last-seat"
+    ) as terminal:
         terminal.expect("Question 1")
         terminal.type("\x03")
         terminal.expect("pick up")
@@ -120,5 +122,7 @@ def test_ctrl_c_pauses_and_the_next_run_resumes_and_takes_a_paste(pack):
         terminal.expect("Welcome back")
         terminal.type(f"\x1b[200~{RIGHT_CODE}\x1b[201~\r")
         terminal.expect("passed all 3 tests")
+        terminal.type("skip\r")
+        terminal.expect("Two people book")
         terminal.type("\x04")
         terminal.expect("Report")

@@ -6,6 +6,7 @@ from engine.chat import File, Person
 from engine.errors import Refusal
 from engine.grading.local import LocalGrader
 from engine.interview.phases import Phase
+from engine.report.render import full
 from tests import samples
 from tests.interviewing import Candidate, running_engine, write_pack
 from tests.samples import BUGGY_CODE, LOCK, MYTH, QUEUE, RACE, RIGHT_CODE
@@ -277,3 +278,64 @@ async def test_a_choice_that_fits_nothing_names_the_cause(candidate, options, ca
 
 async def test_a_topic_is_found_as_people_type_it(candidate):
     assert "link shortener" in await candidate.start(topic=" Web Service ")
+
+
+async def test_a_snippet_after_passing_does_not_replace_the_solution(candidate):
+    await candidate.start(**PLATEAU)
+    await candidate.say(RIGHT_CODE)
+    await candidate.say("like so\n```python\nfor x in stream:\n    best = max(best, x)\n```")
+    assert len((await candidate.state()).rounds[0].submissions) == 1
+
+
+async def test_thinking_aloud_does_not_use_up_a_coding_question(candidate):
+    await candidate.start(**PLATEAU)
+    for number in range(7):
+        await candidate.say(f"One pass is enough, so the time is O(n), thought {number}.")
+    assert "passed all 3" in await candidate.say(RIGHT_CODE)
+
+
+async def test_a_design_left_after_one_stage_is_incomplete(candidate):
+    await candidate.start(questions=["shortener"])
+    await candidate.say(samples.SHORTENER["points"][0]["text"])
+    await candidate.say("end")
+    assert (await candidate.report()).score < 50
+
+
+async def test_an_edit_that_cannot_be_read_leaves_the_answer_standing(candidate):
+    await candidate.start(**SEAT)
+    await candidate.say(RACE, id="first")
+    assert "haven't read it" in await candidate.say(RACE * 200, id="first", edited=True)
+    assert (await candidate.state()).round.answers[0].text == RACE
+
+
+async def test_skip_said_twice_in_one_breath_skips_once(candidate):
+    await candidate.start(track="fundamentals")
+    at = candidate.engine.now()
+    await candidate.say("skip", at=at)
+    await candidate.say("next question", at=at)
+    assert len((await candidate.state()).rounds) == 2
+
+
+async def test_the_report_of_an_open_question_gives_nothing_away(candidate):
+    await candidate.start(**SEAT)
+    await candidate.say(RACE)
+    shown = full(await candidate.report(), await candidate.state())
+    assert "unique constraint" not in shown
+    assert samples.LAST_SEAT["answer"] not in shown
+
+
+@pytest.mark.parametrize(
+    ("point", "answer"),
+    [
+        ("Merge sort is stable.", "Merge sort is unstable."),
+        ("The cat command prints a file.", "I would concatenate the two strings."),
+    ],
+)
+async def test_a_word_inside_another_word_earns_nothing(tmp_path, point, answer):
+    pack = write_pack(tmp_path, {"prompt": "What do you know about this tool?", "points": [point]})
+    async with running_engine(tmp_path, pack=pack) as engine:
+        candidate = Candidate(engine)
+        await candidate.start()
+        await candidate.say(answer)
+        await candidate.say("end")
+        assert (await candidate.report()).score <= 20

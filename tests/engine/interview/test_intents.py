@@ -40,6 +40,11 @@ SAID = {
         "1 second",
         "wait for the lock to be released",
         "a query hint",
+        "just stop",
+        "then exit",
+        "[]",
+        "yeah",
+        "run 3 replicas",
     ],
 }
 
@@ -59,7 +64,17 @@ def test_a_clarifying_question_is_not_a_claim(text):
     assert not is_guess(text)
 
 
-@pytest.mark.parametrize("text", ["a hash map?", "is it O(n)?", "could I use a heap?", "maybe a lock?"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a hash map?",
+        "is it O(n)?",
+        "could I use a heap?",
+        "maybe a lock?",
+        "why not lock it?",
+        "whats needed is a row lock",
+    ],
+)
 def test_an_answer_with_a_question_mark_is_a_guess(text):
     assert is_guess(text)
 

@@ -78,3 +78,38 @@ async def test_pieces_inside_the_quiet_gap_get_one_reply_and_typing_holds_it(tmp
         await replies_after(6)
         assert "50,000 people" in await candidate.listen()
         assert len(candidate.replies) == 2
+
+
+async def test_an_answer_that_waited_out_our_downtime_keeps_its_own_time(candidate):
+    await candidate.start(questions=["last-seat"])
+    sent_at = candidate.engine.now() + MINUTE
+    candidate.engine.now.ahead += 40 * MINUTE
+    await candidate.say(RACE, at=sent_at)
+    assert MINUTE <= (await candidate.state()).round.seconds_used < 2 * MINUTE
+
+
+async def test_code_that_never_gets_a_verdict_is_not_assessed(candidate):
+    engine = candidate.engine
+    await candidate.start(questions=["longest-plateau"])
+    await engine.worker.stop()  # so that steps run by hand, and no job ever does
+    await candidate.send(samples.RIGHT_CODE)
+    await candidate.send("end")
+    await engine.stepper.step(candidate.seat.id)
+    engine.now.ahead += 2 * MINUTE
+    await engine.stepper.step(candidate.seat.id)
+    report = await candidate.report()
+    assert (report.score, report.facts[0].kind) == (None, "not_assessed")
+
+
+async def test_a_piece_that_crosses_the_farewell_still_counts(tmp_path):
+    pack = write_pack(tmp_path, samples.LAST_SEAT | {"points": samples.LAST_SEAT["points"][:2]})
+    async with running_engine(tmp_path, pack=pack, quiet_gap_seconds=0.01) as engine:
+        candidate = Candidate(engine)
+        await candidate.start()
+        reply = await candidate.say(RACE)
+        while "all my questions" not in reply:
+            await asyncio.sleep(0.02)
+            sent_at = engine.now()
+            reply = await candidate.say("hmm, it depends on the database")
+        await candidate.say(LOCK, at=sent_at)
+        assert "covered 2 of 2" in await candidate.wait(3)
