@@ -645,7 +645,7 @@ questions:
         also: ["k^n at worst", "The problem is NP-hard, so pruning helps only in practice."]
         wrong: The worst-case running time is O(n log n).
         level: detail
-        probe: With all your pruning, what is the worst-case time?
+        probe: What is the worst-case time of an exact solution like yours?
       - text: For many suites, giving the longest to the least loaded runner comes close to the optimum.
         also: ["greedy lpt with a heap, good enough", "Longest-processing-time-first is an approximation within four thirds of the best."]
         wrong: For many suites, the exact search stays fast enough because of pruning.

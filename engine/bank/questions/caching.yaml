@@ -552,7 +552,7 @@ questions:
     also: ["set it with a ttl atomically", "Use SET with NX and PX so that a dead worker's lock times out."]
     wrong: Redis releases the lock key when the worker's connection closes.
     level: detail
-    probe: The winner dies immediately after its first command. How does anyone else ever run the job?
+    probe: A worker dies immediately after the command that wins it the lock. How does anyone else ever run the job?
     hint: There may be no chance to send a second command.
   - text: A worker atomically deletes the lock only if it still holds that worker's unique token.
     also: ["store a random value and compare-and-delete in lua", "Check ownership on release, so that you never remove somebody else's lock."]
@@ -722,7 +722,7 @@ questions:
     also: ["same url so the browser never asks again", "The stored copy counts as valid until its max-age runs out."]
     wrong: Browsers check with the server before each use of a fresh cached file.
     level: confirm
-    probe: What request does a returning visitor's browser make for that file?
+    probe: What request does a returning visitor's browser make for app.js?
     hint: Think about what you promised with the header.
   - text: A content hash in the file name gives each version a new URL.
     also: ["fingerprint the filename, like app.3f9a.js", "Version the asset's URL so that changed code is fetched afresh."]

@@ -250,6 +250,7 @@ questions:
       - {ask: "How long are records kept?", answer: "7 years."}
       - {ask: "Is there more than one currency?", answer: "No."}
       - {ask: "Must the recipient see the money at once?", answer: "Within a few seconds."}
+      - {ask: "How many users are there?", answer: "About 100 million people hold a wallet."}
     points:
       - text: A transfer must never create or destroy money.
         also: ["debits always equal credits", "Both sides of a transfer happen or neither does.", "The books must always balance, even after a crash."]

@@ -244,7 +244,7 @@ questions:
     also: ["use putifabsent or computeifabsent", "Hold one lock across both the lookup and the put."]
     wrong: Checking the map a second time without a lock removes the race.
     level: confirm
-    probe: How would you rewrite those lines?
+    probe: How would you rewrite the code that finds or creates the session?
     hint: Such maps offer more than get and put.
   - text: Storing a future for each key lets callers share one slow creation without blocking other keys.
     also: ["put a promise in the map and have the others await it", "Use a lock for each key, so that only that user's requests wait."]
@@ -496,7 +496,7 @@ questions:
     also: ["cas only succeeds if nobody changed the value", "The hardware checks the old value and replaces it in one atomic step."]
     wrong: Compare-and-swap writes the new value whatever the variable holds.
     level: confirm
-    probe: What does that instruction do, exactly?
+    probe: What does a compare-and-swap do, exactly?
     hint: It takes two values as well as an address.
   - text: A thread whose swap fails rereads the value and tries again.
     also: ["retry in a loop", "On failure, compare against the new maximum and repeat if yours is still larger."]

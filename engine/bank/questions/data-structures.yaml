@@ -68,7 +68,7 @@ questions:
     also: ["it resizes past a load factor", "More buckets are allocated, which keeps the entries per bucket low."]
     wrong: The number of buckets stays fixed however many keys are added.
     level: detail
-    probe: It began with sixteen slots and now has a million keys. Why is it not crowded?
+    probe: The map began with sixteen slots and now has a million keys. Why is it not crowded?
     hint: It watches one ratio.
   - text: If most keys collide, lookups degrade towards linear time.
     also: ["worst case O(n)", "Everything lands in one bucket, so the map has to search through it."]
@@ -282,7 +282,7 @@ questions:
     also: ["parent <= children, only partly ordered", "The heap property orders each path from the root, but not siblings."]
     wrong: In a heap, each left child is smaller than its parent and each right child is larger.
     level: detail
-    probe: Which rule holds between the elements inside that structure?
+    probe: Inside the structure that you would choose, which rule holds between the elements?
     hint: It is weaker than a search tree's rule.
   - text: Inserting and removing the minimum each take logarithmic time.
     also: ["push and pop are O(log n)", "An element sifts up or down one path of the tree."]
@@ -332,7 +332,7 @@ questions:
     also: ["you go from O(1) to O(log n)", "Exact-key operations are somewhat slower in a tree."]
     wrong: A balanced tree looks up a single key in constant time.
     level: detail
-    probe: What gets slower after the switch, and by how much?
+    probe: If you move away from the hash map, what gets slower, and by how much?
     hint: Think about fetching one exact timestamp.
   - text: For data that never changes, a sorted array with binary search is enough.
     also: ["just sort it once and bisect", "A sorted array gives the same search time with less memory and better locality."]
@@ -514,7 +514,7 @@ questions:
     also: ["it saturates and says yes to nearly everything", "Most bits become set, so it has to be rebuilt larger."]
     wrong: The false positive rate stays the same however many items are added.
     level: apply
-    probe: It was sized for one billion URLs, and you have added ten billion. How does it behave?
+    probe: The filter was sized for one billion URLs, and you have added ten billion. How does it behave?
     hint: Picture the array by now.
   misconceptions:
   - text: You can delete an item from a Bloom filter by clearing its bits.

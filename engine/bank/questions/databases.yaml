@@ -557,7 +557,7 @@ questions:
     probe: What should the later agent experience on pressing Save?
     hint: Only a person knows which edit is right.
   - text: With frequent conflicts, a short row lock or atomic update beats repeated optimistic retries.
-    also: ["too many retries, go pessimistic", "Under high contention most version checks fail, so make the writers take turns."]
+    also: ["too many retries, go pessimistic", "Under high contention most version checks fail, so make the writers take turns.", "Increment in a single UPDATE, or take the row with SELECT FOR UPDATE."]
     wrong: Optimistic locking performs best when conflicts are frequent.
     level: apply
     probe: Now 200 background workers update one row many times a second. How would you keep their updates from being lost, and why that way?
@@ -607,7 +607,7 @@ questions:
     probe: There are a thousand customers and a billion orders. How do you make this fast?
     hint: You want only a thousand rows, so try to touch about that many.
   misconceptions:
-  - text: RANK and ROW_NUMBER always give the same result.
+  - text: RANK gives exactly one row for each customer, even when timestamps tie.
     correction: RANK gives tied rows the same number, so filtering on rank one can return several rows.
     probe: What numbers does each give to two orders that sort as equal?
   answer: I would use the window function ROW_NUMBER, partitioned by customer and ordered by date descending, to number each customer's orders. Window functions are computed after WHERE, so I put that in a CTE and keep row number one in the outer query. I add the order id to the ordering, so ties break the same way every time. With a billion orders and few customers, ranking everything is wasteful. I would index customer, date and id, and fetch each latest order with a lateral join and LIMIT 1.

@@ -278,8 +278,8 @@ questions:
     level: confirm
     probe: What share of the keys keep their node when ten becomes eleven?
     hint: Try the hashes from 20 to 30.
-  - text: Consistent hashing assigns each key to the next node round a hash ring.
-    also: ["put nodes and keys on a ring and go clockwise", "Map keys to many fixed slots that are assigned to nodes, or use rendezvous hashing."]
+  - text: A better scheme, such as a hash ring, places keys without dividing by the node count.
+    also: ["put nodes and keys on a ring and go clockwise", "Map keys to many fixed slots that are assigned to nodes, or use rendezvous hashing.", "With rendezvous hashing, each key goes to the node that scores highest for it."]
     wrong: Consistent hashing assigns each key by its hash modulo the node count.
     level: confirm
     probe: How can you pick a key's node without the node count being in the formula?
@@ -294,7 +294,7 @@ questions:
     also: ["use virtual nodes", "Many small ranges for each machine spread a failed node's keys over all the others."]
     wrong: One ring position for each node guarantees an even load.
     level: apply
-    probe: On a ring of ten nodes, one owns three times its share, and a failure dumps everything on one neighbour. What helps?
+    probe: Suppose that a team uses a ring of ten nodes. One owns three times its share, and a failure dumps everything on one neighbour. What helps?
     hint: Ten random points rarely cut a circle evenly.
   misconceptions:
   - text: Consistent hashing keeps the replicas' data consistent.
@@ -470,7 +470,7 @@ questions:
     also: ["the store refuses stale tokens", "The resource itself enforces the fence with an atomic conditional write."]
     wrong: The storage can accept every write, as long as the workers check their own tokens.
     level: detail
-    probe: The late write arrives after the new holder's. Which component stops it, and by what rule?
+    probe: A former holder's write arrives after the new holder's. Which component stops it, and by what rule?
     hint: The old holder cannot be relied on to stop itself.
   - text: If the resource cannot check tokens, the operation must be made safe to run twice.
     also: ["make it idempotent or live with duplicates", "Without the resource's help, the lock is only best effort."]
@@ -596,7 +596,7 @@ questions:
     also: ["set a tight timeout", "Give up quickly and show the page without recommendations."]
     wrong: A longer timeout protects the caller from a slow service.
     level: confirm
-    probe: What is the simplest setting on that call that would limit the damage?
+    probe: What is the simplest setting on the recommendations call that would limit the damage?
     hint: Decide how long the feature is worth waiting for.
   - text: A circuit breaker stops calling the service after repeated failures.
     also: ["trip a breaker and fail fast", "Skip the dependency for a while, or cap the concurrent calls to it with a bulkhead."]

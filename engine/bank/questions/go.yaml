@@ -680,7 +680,7 @@ questions:
         also: ["go build -gcflags=-m", "Measure the allocations with benchmem or a heap profile."]
         wrong: The race detector reports which variables escape.
         level: detail
-        probe: How would you check, without guessing?
+        probe: How would you find out, without guessing, where the compiler put a variable?
         hint: The toolchain can explain its decisions.
       - text: Reusing buffers through a sync.Pool cuts the allocation rate.
         also: ["use sync.Pool", "Let the caller supply a buffer that is reused."]

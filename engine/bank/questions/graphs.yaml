@@ -42,7 +42,7 @@ questions:
       - {ask: "Can a link be repeated?", answer: "Yes. Each page still counts once."}
     points:
       - text: A depth-first or breadth-first search from page 0 finds every reachable page.
-        also: ["just bfs from 0 and count", "Keep following links from a stack of discovered pages until it is empty."]
+        also: ["just bfs from 0 and count", "Keep following links from a stack of discovered pages until it is empty.", "dfs from page 0, recursing into each link"]
         wrong: Counting every page that has an incoming link finds the reachable pages.
         level: confirm
         probe: How do you discover pages that are several clicks away?

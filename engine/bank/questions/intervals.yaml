@@ -427,7 +427,7 @@ questions:
       - After that visit, set aside everyone seen and repeat.
     clarifications:
       - {ask: "Can a stall be seen on its last day?", answer: "Yes, and on its first."}
-      - {ask: "Are the stalls in any order?", answer: "No."}
+      - {ask: "Are the stalls sorted?", answer: "They can come in any order."}
     points:
       - text: Each visit is placed on the earliest last day among the stalls not yet seen.
         also: ["sort by end and visit at the end of the first unseen one", "In start order I shrink the common overlap, and add a visit when it becomes empty."]

@@ -308,7 +308,7 @@ questions:
         also: ["a leak, like a static map that keeps growing", "Something long-lived keeps unused data reachable."]
         wrong: The collector frees unused objects even while they are referenced.
         level: confirm
-        probe: Why would the collector leave those objects alone?
+        probe: Why would the collector leave alone objects that the program will never use again?
         hint: It cannot read your intentions.
       - text: A heap dump shows which objects retain the most memory.
         also: ["take a heap dump and open it in MAT", "Compare class histograms over time to see what grows."]
@@ -824,7 +824,7 @@ questions:
         also: ["the fast path is unsynchronised so writes can look reordered", "A lock orders memory only for threads that also acquire it."]
         wrong: The writer's lock orders memory for threads that never take it.
         level: detail
-        probe: Why does the lock not protect that second thread?
+        probe: The thread that builds the object holds a lock. Why is that not enough for the other threads?
         hint: Trace which lines it executes.
       - text: Making the field volatile publishes the object safely.
         also: ["mark the instance volatile", "A volatile write and read make the constructor's work visible."]

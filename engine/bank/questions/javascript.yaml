@@ -53,7 +53,7 @@ questions:
     prompt: In JavaScript, `0 == ""` is true, `0 === ""` is false, and `[1] === [1]` is false as well. What rules produce those three results?
     points:
       - text: Double equals converts operands of different types before comparing.
-        also: ["== does type coercion", "Loose equality turns the empty string into the number zero."]
+        also: ["== does type coercion", "Loose equality turns the empty string into the number zero.", "It converts the string to a number first."]
         wrong: Double equals compares operands without converting them.
         level: confirm
         probe: How can a number come out equal to a string?
@@ -742,7 +742,7 @@ questions:
         also: ["use setCount(c => c + 1)", "List count as a dependency so that the effect is recreated with the new value."]
         wrong: Awaiting setCount gives the callback the latest state.
         level: detail
-        probe: What change makes it keep counting?
+        probe: What change makes the display keep counting?
         hint: The setter accepts more than plain values.
       - text: The effect should return a cleanup function that clears the interval.
         also: ["return () => clearInterval(id)", "Stop the timer on unmount so that it does not leak."]
@@ -780,7 +780,7 @@ questions:
         also: ["every number is a double", "The id is rounded to the nearest IEEE 754 float."]
         wrong: JavaScript stores whole numbers as exact 64-bit integers.
         level: confirm
-        probe: How does JavaScript represent that value?
+        probe: How does JavaScript represent a number like that id?
         hint: The same type holds 0.5.
       - text: Integers are guaranteed exact only up to about 2 to the power 53.
         also: ["its above MAX_SAFE_INTEGER", "There are just 53 bits of precision, so larger integers get rounded."]

@@ -414,7 +414,7 @@ questions:
         also: ["log the served features and diff them", "Replay the same requests through both paths, column by column."]
         wrong: The offline test score reveals the mismatch.
         level: detail
-        probe: How would you find exactly where they part ways?
+        probe: How would you find exactly where the notebook and production part ways?
         hint: Look one step before the score.
       - text: Each feature should have one definition that both training and serving use.
         also: ["share the code, use a feature store", "Train on the feature values that were logged at serving time."]

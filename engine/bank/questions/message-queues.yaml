@@ -194,13 +194,13 @@ questions:
     also: ["cap the retries then dlq it", "Set it aside in a separate place so that the rest can flow."]
     wrong: After a failed attempt, the message should be silently discarded.
     level: confirm
-    probe: How do you get it out of the way without losing it?
+    probe: How do you get the bad message out of the way without losing it?
     hint: Think of what a post office does with an unreadable address.
   - text: Someone should be alerted to dead letters, so that they are fixed and replayed.
     also: ["alarm on the dlq and redrive after the fix", "Failed messages need monitoring and investigation."]
     wrong: A dead-letter queue repairs its messages by itself.
     level: detail
-    probe: That message was a customer's real order. How does it get fulfilled in the end?
+    probe: The malformed message was a customer's real order. How does it get fulfilled in the end?
     hint: Out of the way can become out of mind.
   - text: Temporary failures should be retried with backoff rather than dead-lettered at once.
     also: ["tell transient from permanent errors and back off", "Pause consumption during an outage, as the messages themselves are fine."]
@@ -320,7 +320,7 @@ questions:
     also: ["dual write problem", "One of the two separate writes can succeed while the other fails."]
     wrong: The database transaction also covers the publish to the broker.
     level: confirm
-    probe: At which moment would a crash produce this symptom?
+    probe: At which moment would a crash leave an order with no event?
     hint: Two systems are involved, and neither knows of the other.
   - text: The event should be written to an outbox table in the same transaction as the order.
     also: ["transactional outbox", "Derive the event from the database's own commit log, with change data capture."]
@@ -376,7 +376,7 @@ questions:
     also: ["add consumers or apply backpressure", "Scale out the processing, or shed some of the incoming load."]
     wrong: A larger queue fixes a sustained overload.
     level: confirm
-    probe: What would stop it from getting worse?
+    probe: What would stop the backlog from getting worse?
     hint: There are only two rates to play with.
   - text: Only capacity above the arrival rate drains the backlog.
     also: ["200 a second spare, so about an hour", "Divide the backlog by the difference between the two rates."]
@@ -766,7 +766,7 @@ questions:
     also: ["separate queue for resets", "Give the resets a higher priority than the bulk mail."]
     wrong: Urgent messages should stay in the same queue with more retries.
     level: confirm
-    probe: How do you let a reset avoid that wait?
+    probe: How do you keep a reset from waiting an hour?
     hint: Supermarkets have solved this.
   - text: Each kind of message needs its own share of workers, so that neither starves.
     also: ["dedicated workers for each queue", "Weighted polling reserves some capacity for both kinds."]

@@ -414,13 +414,13 @@ questions:
     also: ["l4 only sees ip and port", "A transport-level balancer forwards TCP bytes with no idea of the path."]
     wrong: A layer 4 balancer routes requests by their URL path.
     level: confirm
-    probe: What information does the lower-layer kind have to go on?
+    probe: What information does a layer 4 balancer have to go on?
     hint: Think about what is in a TCP header.
   - text: A layer 7 balancer reads each HTTP request, so it can route by path.
     also: ["you need l7 for path routing", "An application-level proxy chooses a pool from the URL or headers."]
     wrong: A layer 7 balancer sees only addresses and ports.
     level: confirm
-    probe: Which kind can tell those two sorts of request apart, and how?
+    probe: Which kind of balancer can tell /api from /images, and how?
     hint: Ask where in the traffic the text /api appears.
   - text: The balancer must terminate TLS in order to see the path.
     also: ["it has to decrypt, so the cert lives on the lb", "The URL path is encrypted, so TLS passthrough cannot route on it."]

@@ -100,13 +100,13 @@ questions:
     also: ["virtual memory, each has its own address space", "The same address refers to different physical memory in each process."]
     wrong: A pointer holds a physical address in RAM.
     level: confirm
-    probe: What kind of address is that number?
+    probe: What kind of address does a pointer hold?
     hint: Many streets have a number ten.
   - text: Page tables map each process's virtual pages to physical frames.
     also: ["the mmu translates through the page table", "The hardware looks up a per-process mapping that the kernel maintains."]
     wrong: The compiler decides where in physical memory each variable goes.
     level: detail
-    probe: How does that number get turned into a place in RAM?
+    probe: How does a pointer's value get turned into a place in RAM?
     hint: The kernel keeps a directory, and the hardware consults it.
   - text: Touching a page that is not in RAM causes a page fault, which the kernel handles.
     also: ["page fault, the os loads it or segfaults you", "The processor traps, and the kernel supplies the page if the access is valid."]
@@ -276,7 +276,7 @@ questions:
     also: ["out of fds, and sockets count", "Every network connection takes a descriptor against the process's ulimit."]
     wrong: Network sockets do not count towards the limit on open files.
     level: confirm
-    probe: It barely opens anything on disk. What else could count as a file?
+    probe: The service barely opens anything on disk. What else could count as a file?
     hint: Unix takes a broad view of that word.
   - text: The service is probably leaking descriptors by not closing them.
     also: ["something isnt closing its connections", "An error path skips the close, so they build up over time."]
@@ -540,7 +540,7 @@ questions:
     also: ["load includes d state, not just cpu", "It covers threads that are blocked on disk as well as those wanting a core."]
     wrong: The load average is the percentage of CPU in use.
     level: confirm
-    probe: Which tasks contribute to that figure on Linux?
+    probe: Which tasks contribute to the load average on Linux?
     hint: It is a count, and more than one state qualifies.
   - text: Many tasks are probably waiting on slow storage.
     also: ["io bottleneck, like a bad disk or hung nfs", "The processes are queued for the disk, not for the processor."]
@@ -552,7 +552,7 @@ questions:
     also: ["check iostat and look for d in ps", "Look at I/O wait and the devices' latency."]
     wrong: Sorting processes by CPU use shows which are stuck on the disk.
     level: detail
-    probe: Which tools or readings would show what those tasks are waiting for?
+    probe: Which tools or readings would show what is holding this machine up?
     hint: Ask both the tasks and the devices.
   - text: A load from runnable tasks must be judged against the number of cores.
     also: ["40 on 64 cores is fine", "Tasks queue for the CPU only when there are more of them than cores."]
@@ -711,6 +711,8 @@ questions:
   tags: [permissions, filesystems, linux]
   difficulty: 2
   prompt: A Linux file has mode 640, and your service, which does not own it, cannot read it. What do those digits mean, and how would you give the service just the access that it needs?
+  clarifications:
+  - {ask: "Is the service in the file's group?", answer: "Its user is neither the owner nor in the file's group."}
   points:
   - text: The three digits give the permissions of the owner, the group and everyone else.
     also: ["user, group, other", "Each digit applies to a different class of user, starting with the owner."]
@@ -724,8 +726,8 @@ questions:
     level: detail
     probe: What do the six, the four and the zero each allow?
     hint: Write each one in binary.
-  - text: The service's user should be put in the file's group.
-    also: ["chgrp it to the service's group", "Grant that one user read access with an ACL."]
+  - text: The service should get read access through the file's group or an ACL.
+    also: ["chgrp it to the service's group", "Grant that one user read access with an ACL.", "Add the service's user to the file's group."]
     wrong: The file's mode should be changed to 777.
     level: confirm
     probe: How do you let the service in without letting everybody in?
@@ -860,7 +862,7 @@ questions:
     also: ["old pages just get evicted, no swap needed", "The file backs the mapping, so its memory is reclaimable."]
     wrong: Mapped pages stay in RAM until the file is unmapped.
     level: detail
-    probe: They have touched 30 GB between them, and there is no swap. Why has nothing crashed?
+    probe: The processes have touched 30 GB between them, and there is no swap. Why has nothing crashed?
     hint: Another copy of every byte exists.
   - text: Any access to the mapping can block the thread on a disk read.
     also: ["a major page fault stalls the whole loop", "What looks like a memory read is hidden synchronous I/O."]

@@ -173,7 +173,7 @@ questions:
     prompt: You are setting CPU and memory for a Kubernetes container. What does a request do, and what happens when the container runs into each of its two limits?
     points:
       - text: The scheduler uses requests to choose a node with enough room.
-        also: ["requests are whats reserved for scheduling", "A request is the share that is set aside when the pod is placed."]
+        also: ["requests are whats reserved for scheduling", "A request is the share that is set aside when the pod is placed.", "The request is the minimum that the container is guaranteed."]
         wrong: The scheduler uses limits to choose a node with enough room.
         level: confirm
         probe: Who reads the request, and for what?
@@ -182,13 +182,13 @@ questions:
         also: ["it gets OOMKilled", "The kernel terminates the process when it cannot stay within its memory."]
         wrong: A container that exceeds its memory limit is only slowed down.
         level: detail
-        probe: What happens when it needs more memory than it is allowed?
+        probe: What happens when the container needs more memory than it is allowed?
         hint: Memory in use cannot simply be taken back.
       - text: A container that reaches its CPU limit is throttled.
         also: ["cpu just gets throttled", "It is paused until the next quota period."]
         wrong: A container that reaches its CPU limit is killed.
         level: detail
-        probe: What happens when it wants more CPU than it is allowed?
+        probe: What happens when the container wants more CPU than it is allowed?
         hint: Time can be rationed.
       - text: Bursts can exhaust the CPU quota within a short period despite a low average.
         also: ["its throttled in 100ms windows, averages hide it", "Many threads spend the allowance early and then all stall."]
@@ -320,7 +320,7 @@ questions:
         also: ["logs tell you why, like the actual error", "Search the log lines by request id for the specifics."]
         wrong: Logs contain only aggregated numbers.
         level: detail
-        probe: You know which service it is. Where do you learn exactly what happened to that request?
+        probe: Suppose that you have found the slow service. Where do you learn exactly what happened to one request?
         hint: You want the program's own account.
       - text: Tail sampling keeps the slow or failed traces and drops most others.
         also: ["sample, but always keep errors and slow ones", "Decide what to store after the request has finished."]
@@ -479,6 +479,8 @@ questions:
     tags: [incidents, on-call]
     difficulty: 1
     prompt: You are on call. Five minutes after a release, a third of requests start failing, and you do not know why. What do you do, from now until the matter is closed?
+    clarifications:
+      - {ask: "Did the release include a database migration?", answer: "The release changed only code, and the previous version is still available."}
     points:
       - text: The first priority is to restore service by rolling back.
         also: ["roll back first, debug later", "Mitigate the impact before looking for the root cause."]
@@ -502,7 +504,7 @@ questions:
         also: ["appoint an incident commander", "Assign clear roles, with a single lead who approves changes."]
         wrong: A large incident goes fastest when everyone tries fixes independently.
         level: apply
-        probe: It drags on, and fifteen engineers are all trying things at once. How do you bring order?
+        probe: Suppose that the outage drags on, and fifteen engineers are all trying things at once. How do you bring order?
         hint: Think of how a fire crew is organised.
     misconceptions:
       - text: Human error is a sufficient root cause.
@@ -722,7 +724,7 @@ questions:
         also: ["kubectl debug with an ephemeral container", "Run it with a debug image and the command replaced by sleep."]
         wrong: You can exec into a container that has already exited.
         level: apply
-        probe: It dies within a second, and its image has no shell. How do you look around inside?
+        probe: Suppose that the container dies within a second, and its image has no shell. How do you look around inside?
         hint: Bring your own tools.
     misconceptions:
       - text: Exit code 137 always means that the container ran out of memory.

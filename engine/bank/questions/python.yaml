@@ -256,6 +256,9 @@ questions:
       - text: The readlines method reads a file lazily.
         correction: It returns a list of all the lines. Iterating over the file object is lazy.
         probe: How can `len(f.readlines())` know its answer?
+      - text: Calling a generator function runs its whole body and stores the results.
+        correction: The call runs none of the body. Each item is computed when it is asked for.
+        probe: What would happen on calling a generator function that yields for ever?
     answer: I would make it a generator, iterating over the file line by line and yielding each parsed record. Calling it runs nothing yet. Each time the loop asks for an item, the function resumes, reaches the next yield and pauses with its state intact. Only the current record is in memory, so usage is flat however large the file is. The catch is that a generator is single use. A second loop gets nothing, so the caller must call the function again.
     quiz:
       prompt: In Python, `g = (n for n in range(3))`. What do two successive calls of `sum(g)` do?
@@ -674,7 +677,7 @@ questions:
         also: ["its already in sys.modules so it isnt re-run", "A module is registered before it executes, so the second import gets that same object."]
         wrong: Python runs a module again each time that it is imported.
         level: detail
-        probe: Why does this not recurse for ever?
+        probe: Why do the two imports not recurse for ever?
         hint: Think about what a second import of any module does.
       - text: Moving the shared code into a third module breaks the cycle.
         also: ["pull the common stuff into its own file", "Defer one import by moving it inside the function that needs it."]

@@ -320,7 +320,7 @@ questions:
         also: ["its still in the old commit", "Clones and scrapers may already hold a copy."]
         wrong: The deleting commit removes the key from the git history.
         level: detail
-        probe: Where could someone still find it?
+        probe: After your teammate's commit, where could someone still find the key?
         hint: Think about what version control is for.
       - text: The access logs should be checked for misuse of the key.
         also: ["audit whether anyone used it", "Review the provider's activity records for the exposed period."]
@@ -502,7 +502,7 @@ questions:
         also: ["dont trust the extension, check its really an image", "Decode and re-encode the picture to validate it."]
         wrong: The Content-Type header proves what kind of file it is.
         level: detail
-        probe: How do you know that it is a picture?
+        probe: How do you know that an upload really is a picture?
         hint: Consider which parts of the request the sender controls.
       - text: The server should limit the size of uploads.
         also: ["cap the file size", "Bound the bytes and pixel dimensions so that resources cannot be exhausted."]
@@ -552,7 +552,7 @@ questions:
         also: ["use compare_digest, not ==", "A timing-safe comparison avoids leaking how much matched."]
         wrong: The signatures should be compared with ordinary string equality.
         level: detail
-        probe: What care does the final comparison need?
+        probe: Your check ends by comparing a value that you computed with one that they sent. What care does that step need?
         hint: An ordinary one stops at the first difference.
       - text: Rejecting old signed timestamps limits replay of a captured request.
         also: ["check the timestamp and dedupe on event id", "Remember processed event ids so that a repeat does nothing."]

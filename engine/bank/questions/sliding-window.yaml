@@ -124,6 +124,7 @@ questions:
     clarifications:
       - {ask: "Can I skip plays in the middle?", answer: "No. The stretch is consecutive."}
       - {ask: "What about an empty log?", answer: "Return 0."}
+      - {ask: "Does the log wrap around?", answer: "It does not wrap: a stretch ends at the last play."}
     points:
       - text: On a repeat, the window's start moves just past the earlier play of that song.
         also: ["sliding window with a set, shrink until the dupe is gone", "A map of last positions tells me where the current stretch must begin."]

@@ -18,6 +18,7 @@ questions:
       - {ask: "Can a like be taken back?", answer: "Yes."}
       - {ask: "Must the count be exact?", answer: "It may lag by a few seconds, but should settle on the right number."}
       - {ask: "Are there other reactions?", answer: "No, only likes."}
+      - {ask: "How many users are there?", answer: "About 40 million people use it each day."}
     points:
       - text: Each user can like a given post at most once.
         also: ["one like per user per post", "Liking again must not raise the count.", "A person has either liked a post or not, and can undo it."]
@@ -250,6 +251,7 @@ questions:
       - {ask: "How many followers do people have?", answer: "200 on average, and at most about 100,000 today."}
       - {ask: "How fast must it be?", answer: "The feed loads in 200 ms. A new post may take several seconds to appear."}
       - {ask: "Is the feed ranked?", answer: "No. It is in time order, and goes back a few hundred posts."}
+      - {ask: "How many users are there?", answer: "About 100 million people open the feed each day."}
     points:
       - text: The feed must load quickly, while a new post may take a few seconds to appear.
         also: ["fast reads, eventual consistency is fine", "It is read-heavy, so I favour latency over freshness.", "A slightly stale feed is better than a slow or unavailable one."]
@@ -327,6 +329,7 @@ questions:
       - {ask: "How deep can replies go?", answer: "To any depth, though we show only a few levels at first."}
       - {ask: "How are comments ordered?", answer: "By votes or by time, among the replies to the same parent."}
       - {ask: "How fresh must it be?", answer: "Authors see their own comment at once. Others can wait several seconds."}
+      - {ask: "How many users are there?", answer: "About 40 million people read each day, and few of them comment."}
     points:
       - text: A busy thread must load in pages rather than all at once.
         also: ["show the top few and load more on demand", "Readers get the best comments first, with deep replies collapsed.", "The first screen must be quick however large the thread is."]
@@ -405,6 +408,7 @@ questions:
       - {ask: "In what order are stories watched?", answer: "Each author's are watched from oldest to newest."}
       - {ask: "Is there an archive?", answer: "No. The files should be erased within a day of expiring."}
       - {ask: "How fresh must the viewer list be?", answer: "It can lag by a minute."}
+      - {ask: "How many users are there?", answer: "About 200 million people use it each day."}
     points:
       - text: A story must stop being viewable once its 24 hours are over.
         also: ["after a day nobody can open it", "Expiry is a privacy promise, so it has to be enforced on time.", "Only the chosen audience can watch, and only until the deadline."]
@@ -482,6 +486,8 @@ questions:
       - {ask: "How large are the uploads?", answer: "500 MB on average, and up to 20 GB."}
       - {ask: "How soon must a video be watchable?", answer: "Within about fifteen minutes."}
       - {ask: "How is viewing spread?", answer: "About 1% of the videos get most of the views."}
+      - {ask: "How many users are there?", answer: "About 20 million people watch on a typical day."}
+      - {ask: "Are DRM and advertising in scope?", answer: "Leave both out."}
     points:
       - text: Playback must start quickly and continue without stalling on varied connections.
         also: ["fast start, no buffering", "Smooth viewing matters more than an upload being available instantly.", "Videos should play well on any device and network."]
@@ -559,6 +565,7 @@ questions:
       - {ask: "What does right now mean?", answer: "Roughly the last hour, refreshed every minute."}
       - {ask: "Do we show exact counts?", answer: "No, only the order."}
       - {ask: "Is the list personalised?", answer: "No. There is one for each country."}
+      - {ask: "How many users are there?", answer: "About 200 million people use the site each day."}
     points:
       - text: A tag is trending when its recent use is far above its usual level.
         also: ["it's about spikes against a baseline, not raw volume", "I rank by how fast a tag is growing.", "Tags that are always popular should not stay on the list."]

@@ -18,6 +18,7 @@ questions:
       - {ask: "How large is a photo?", answer: "About 5 MB, counting its thumbnails. We refuse anything over 30 MB."}
       - {ask: "How soon must thumbnails appear?", answer: "Within about ten seconds."}
       - {ask: "How often are they viewed?", answer: "About 50 million thumbnail views a day. All photos are public."}
+      - {ask: "How many users are there?", answer: "About 50,000 people upload on a typical day."}
     points:
       - text: The original photo must be kept safely once the upload is confirmed.
         also: ["never lose the original", "Uploads must be durable, while thumbnails can be made again.", "The upload is confirmed as soon as the photo is saved, and thumbnails may follow later."]

@@ -112,7 +112,7 @@ questions:
         also: ["shared state, isolate the db per test", "Leftover rows make the result depend on the order of tests."]
         wrong: Tests can safely share rows in any order.
         level: detail
-        probe: It fails more often when the suite runs in parallel. What would you change?
+        probe: The test fails more often when the suite runs in parallel. What would you change?
         hint: Whose rows are being counted?
       - text: Flaky tests should be quarantined and tracked until they are fixed.
         also: ["pull them out of the blocking suite and assign an owner", "Measure the flake rates and mend the worst first."]
@@ -288,7 +288,7 @@ questions:
         also: ["it shrinks it to the smallest case", "The tool simplifies the counterexample for as long as it still fails."]
         wrong: Shrinking reduces the number of tests that are run.
         level: detail
-        probe: It fails on five hundred rows of gibberish. How does that become something that you can debug?
+        probe: A test fails on five hundred rows of gibberish. How does that become something that you can debug?
         hint: Most of those rows are irrelevant.
       - text: Comparing with an independent implementation catches mistakes that both functions share.
         also: ["diff it against a known good csv library", "Use a reference parser as an oracle."]
@@ -376,7 +376,7 @@ questions:
         also: ["then refactor", "Clean up the design, with the tests as a safety net."]
         wrong: The code must not be touched once its test passes.
         level: detail
-        probe: It works, but it is ugly. What comes before the next feature?
+        probe: Your latest code works, but it is ugly. What comes before the next feature?
         hint: The cycle has three steps.
       - text: A test that has never failed may not be checking anything.
         also: ["break the code to prove that the test can fail", "It could be passing for the wrong reason."]
@@ -584,7 +584,7 @@ questions:
         also: ["wrong abstraction, it fills up with flags", "The shared function gathers special cases as the needs diverge."]
         wrong: Merging unrelated rules lets them change independently.
         level: detail
-        probe: They are merged, and then the bonus policy changes. What happens to the code?
+        probe: Suppose that the two are merged, and then the bonus policy changes. What happens to the code?
         hint: The other caller must keep its old behaviour.
       - text: Copies of one rule can drift apart when only one is updated.
         also: ["you fix a bug in one and forget the other", "True duplication leads to inconsistent behaviour."]
@@ -766,7 +766,7 @@ questions:
         also: ["harder to debug, cant see what runs", "The order and effects of handlers become implicit."]
         wrong: Events make the flow of control more explicit.
         level: detail
-        probe: Once those direct calls are gone, what gets worse for a newcomer who is reading the code?
+        probe: If `registerUser` no longer called those modules directly, what would get worse for a newcomer who is reading the code?
         hint: They want to know everything that a sign-up does.
       - text: A step that must succeed for registration to count should remain a direct call.
         also: ["keep essential stuff explicit, in the same transaction", "Use events only for reactions that can fail independently."]

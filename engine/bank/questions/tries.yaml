@@ -152,7 +152,7 @@ questions:
       - A clash can show up partway through an insertion, or at its very end.
     clarifications:
       - {ask: "Do leading zeros matter?", answer: "Yes. Extensions are strings, so 01 and 1 are different."}
-      - {ask: "Is the list in any order?", answer: "No."}
+      - {ask: "Is the list sorted?", answer: "It can come in any order."}
     points:
       - text: Inserting the extensions into a trie with end markers reveals when one is a prefix of another.
         also: ["trie, flag where each number ends", "After sorting the strings, only neighbours need a prefix check."]

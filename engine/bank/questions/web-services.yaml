@@ -18,6 +18,7 @@ questions:
       - {ask: "How large is a paste?", answer: "10 KB on average and 5 MB at most."}
       - {ask: "How long are pastes kept?", answer: "From ten minutes to a year, 30 days on average."}
       - {ask: "Can a paste be edited or searched for?", answer: "No. Pastes never change and are not listed anywhere."}
+      - {ask: "How many users are there?", answer: "About 5 million people visit each day, most of them only to read."}
     points:
       - text: A paste should be readable only by people who have its unguessable link.
         also: ["links need to be random so nobody can guess them", "Strangers must not be able to enumerate other people's pastes.", "Pastes stay private unless you are given the URL."]
@@ -95,6 +96,7 @@ questions:
       - {ask: "How fast must a redirect be?", answer: "Under 50 ms at our servers."}
       - {ask: "How fresh must the counts and edits be?", answer: "A minute's delay is fine for both."}
       - {ask: "Do links expire, and are there custom names?", answer: "Links last for ever. Leave custom names out."}
+      - {ask: "How many users are there?", answer: "About a million people create links each day, and anyone can click one."}
     points:
       - text: Redirects must stay fast and available, even when creating links or reporting is down.
         also: ["the redirect has to always work, low latency", "It is read-heavy, so following a link is the path to protect.", "High availability of redirects matters more than exact statistics."]
@@ -558,6 +560,7 @@ questions:
       - {ask: "How fast must messages go out?", answer: "Sign-in codes within five seconds. Marketing can wait hours."}
       - {ask: "Do we deliver the messages ourselves?", answer: "No. Outside providers do, and each has a rate limit and occasional outages."}
       - {ask: "Is an in-app inbox in scope?", answer: "No, only email, push and text."}
+      - {ask: "How many users are there?", answer: "About 50 million people can receive messages."}
     points:
       - text: The service must respect each user's notification preferences.
         also: ["honour opt outs and quiet hours", "People who unsubscribe must stop getting marketing.", "Users choose which kinds of message reach them on which channel."]
@@ -636,6 +639,7 @@ questions:
       - {ask: "How many distinct queries are there?", answer: "About 100 million are worth suggesting."}
       - {ask: "Do we need personalisation or spelling correction?", answer: "No. Match on the prefix, with the same results for everyone."}
       - {ask: "How fresh must it be?", answer: "A day old is fine, apart from breaking news."}
+      - {ask: "How many users are there?", answer: "About 40 million people search each day."}
     points:
       - text: Suggestions must appear fast enough to keep up with typing.
         also: ["really low latency, under 100ms", "Speed matters more than perfectly fresh rankings.", "Results have to feel instant on each keystroke."]
