@@ -8,7 +8,7 @@ run: .venv/.product  ## take an interview in this terminal; ARGS="--track design
 	@$(BIN)/hotseat practice $(ARGS)
 
 test: .venv/.tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 check: .venv/.tools
 	$(BIN)/ruff check .

@@ -22,6 +22,7 @@ from engine.grading.wording import normalise, terms
 
 EMBEDDING_WIDTH = 384
 HELD_FROM = 0.9
+UNPROMPTED_FROM = 0.95
 WITHDRAWN_FROM = 0.5
 MISCONCEPTION_RELEVANCE = 0.5
 FIGURE_RELEVANCE = 0.45
@@ -121,7 +122,7 @@ def _combine_parts(parts: Sequence[PointGrade]) -> PointGrade:
 
 
 def _doubt_borrowed(question: Question, passage: Passage, grades: list[PointGrade]) -> list[PointGrade]:
-    """Words that make a basic point seldom also answer a scenario that has not been posed, so ask it."""
+    """A scenario is seldom answered before it is posed, least of all in words that make another point."""
     graded = list(zip(question.points, grades, strict=True))
     spent = {
         g.quote for point, g in graded if point.level is not Depth.APPLY and g.verdict is Verdict.COVERED
@@ -132,7 +133,7 @@ def _doubt_borrowed(question: Question, passage: Passage, grades: list[PointGrad
         if point.level is Depth.APPLY
         and index != passage.point
         and grade.verdict is Verdict.COVERED
-        and grade.quote in spent
+        and (grade.quote in spent or grade.confidence < UNPROMPTED_FROM)
         else grade
         for index, (point, grade) in enumerate(graded)
     ]

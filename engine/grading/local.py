@@ -26,7 +26,8 @@ NAME = "local"
 RETRY_SECONDS = 300
 NO_MODELS = "The grading models could not be downloaded or loaded, so this answer was not assessed."
 NOT_ENGLISH = (
-    "The built-in grader reads only English, so this answer was not assessed. A language model would read it."
+    "The built-in grader reads only English, so this answer was not assessed. A language model would "
+    "read it; without one, please answer in English."
 )
 
 

@@ -59,7 +59,7 @@ def follow_up(turn: Turn, proposal: Proposal | None = None) -> None:
     text = wording.probe(state, move, turn.random, lead=is_plain_reply)
     turn.emit(move)
     turn.say(f"{phrases.LET_IT_GO[style]} {text}" if gave_up else text)
-    if is_lost and not round.hints and move.reason in ("gap", "write", "wait"):
+    if is_lost and not round.hints and move.reason in ("gap", "check", "write", "wait"):
         give_hint(turn)
 
 

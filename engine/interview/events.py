@@ -13,7 +13,7 @@ from engine.report.model import Advice
 from engine.roles.model import AnswerTag, Review
 from sandbox.model import Finding, Growth, Judgement, Program, Value
 
-Reason = Literal["gap", "challenge", "stretch", "stage", "write", "wait", "fix", "faster", "model"]
+Reason = Literal["gap", "check", "challenge", "stretch", "stage", "write", "wait", "fix", "faster", "model"]
 Outcome = Literal["finished", "stuck", "skipped", "cut_short"]
 Ending = Literal["complete", "time", "asked", "abandoned"]
 JobKind = Literal["judge", "try_out", "growth", "review", "record", "advise", "write", "dispute"]

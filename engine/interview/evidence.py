@@ -6,6 +6,7 @@ from engine.interview import complexity
 from engine.interview.state import Round
 
 EARNED = (Verdict.COVERED, Verdict.PARTLY)
+_MOST_FOR_UNSURE = 0.5
 _MISSED = PointGrade(verdict=Verdict.MISSED, credit=0, confidence=1)
 
 
@@ -38,10 +39,9 @@ def standing_grade(round: Round) -> Grade | None:
         return Grade(grader="none", points=(_MISSED,) * len(round.question.points))
     if round.grade.not_assessed:
         return None
-    if round.question.function is None:
-        return round.grade
-    points = list(round.grade.points)
-    for index, point in enumerate(round.question.points):
+    declined = _declined_points(round)
+    points = [_settled(graded, index in declined) for index, graded in enumerate(round.grade.points)]
+    for index, point in enumerate(round.question.points if round.question.function else ()):
         if point.level == Depth.APPLY or not complexity.is_about_running_time(point):
             continue
         if claim := complexity.refuted_claim(round):
@@ -52,10 +52,29 @@ def standing_grade(round: Round) -> Grade | None:
     return round.grade.model_copy(update={"points": tuple(points)})
 
 
+def _declined_points(round: Round) -> set[int | None]:
+    """Those whose probe drew an "I don't know" and nothing else."""
+    probes = [round.probes[asked - 1] for asked in round.declined if asked]
+    return {
+        probe.point
+        for probe in probes
+        if all(heard.probe != probe.text for heard in round.answers) and probe.reason != "check"
+    }
+
+
+def _settled(graded: PointGrade, was_declined: bool) -> PointGrade:
+    if graded.verdict != Verdict.UNSURE:
+        return graded
+    return (
+        _MISSED
+        if was_declined
+        else graded.model_copy(update={"credit": min(graded.credit, _MOST_FOR_UNSURE)})
+    )
+
+
 def expected_points(round: Round, grade: Grade) -> list[int]:
     """An apply-level point counts only once it was asked about, or offered."""
-    faced = {heard.point for heard in round.answers}
-    faced |= {round.probes[asked - 1].point for asked in round.declined if asked}
+    faced = {heard.point for heard in round.answers} | _declined_points(round)
     stages = _stages_faced(round)
     expected = [
         index

@@ -32,6 +32,9 @@ CONTROLS = frozenset(
 )
 _DEFINED = re.compile(r"^(?:def|func|function|class|const) +(\w+)", re.MULTILINE)
 _CALLABLE = re.compile(r"\b(\w+) ?[(={:]")
+_ASKS_WHAT_WE_MEAN = re.compile(
+    r"\b(?:you|u)(?:'re|’re| are)? (?:mean|want|expect|asking|looking for)\b", re.IGNORECASE
+)
 _NEEDS_A_SEEN_QUESTION = (Intent.SKIP, Intent.STUCK, Intent.DONE)
 _STOCK_REPLIES = {Intent.HELP: phrases.HELP, Intent.WHO: phrases.WHO, Intent.TELL_ME: phrases.NO_ANSWERS_YET}
 
@@ -86,7 +89,7 @@ def hear(
         is_guess = all(map(intents.is_guess, intents.questions_in(message.prose)))
         if matches or not (is_guess or has_model):
             _record(turn, message, is_answer=False)
-            turn.say("\n".join(map(_clarify, matches)) or _no_clarification(state.round))
+            turn.say("\n".join(map(_clarify, matches)) or _no_clarification(state.round, message.prose))
             _move_on_if_endless(turn)
             return
     if intent == Intent.ANSWER:
@@ -219,7 +222,9 @@ def _clarify(match: Clarification) -> str:
     return f"*{inert(match.ask)}* {inert(match.answer)}"
 
 
-def _no_clarification(round: Round) -> str:
+def _no_clarification(round: Round, asked: str) -> str:
+    if _ASKS_WHAT_WE_MEAN.search(asked):
+        return phrases.YOUR_CALL
     if round.question.constraints:
         return (
             f"What I can tell you: {inert('; '.join(c.rstrip('.') for c in round.question.constraints))}. "

@@ -29,6 +29,8 @@ BEFORE_STRETCH: dict[Style, tuple[str, ...]] = {
     "neutral": ("Let's take it further.", "Okay, a step further."),
     "tough": ("That was the easy part.", "Now the harder case."),
 }
+BEFORE_CHECK = "I want to be sure that I follow, so spell it out for me."
+AFTER_QUOTE = "Let me build on that."
 BEFORE_CHALLENGE: dict[Style, str] = {
     "friendly": "Let's test that together.",
     "neutral": "Let's test that.",
@@ -113,6 +115,7 @@ NO_ANSWERS_YET = (
     "to move on."
 )
 ASSUME = "That isn't specified. Make a sensible assumption, tell me what it is, and carry on."
+YOUR_CALL = "That's your call. Tell me how you're reading the question, and answer that."
 GO_AHEAD = "Go ahead whenever you're ready."
 NO_MORE_HINTS = "I have no more hints for this one. Tell me what you have so far, or say `skip`."
 LATE_PIECE = "Got that too; I've counted it with what you said before."

@@ -15,7 +15,8 @@ USUAL_PROBES = 3
 MAX_PROBES = 10
 _PROBES_PER_STAGE = 1
 _LONGEST_QUOTE = 160
-_CONTENT = ("gap", "challenge", "stretch", "model")
+_NEAR_CREDIT = 0.5
+_CONTENT = ("gap", "check", "challenge", "stretch", "model")
 _LIMITS = (Status.TIME_LIMIT, Status.MEMORY_LIMIT, Status.OUTPUT_LIMIT)
 
 
@@ -105,13 +106,14 @@ def _about_words(state: State) -> Iterator[Probed]:
         is_stretch = point.level == Depth.APPLY and round.stage is None
         if is_stretch and grade and not _earns_stretch(round, grade):
             continue
+        near_miss = _near_miss(round, grade, index) if grade and not is_stretch else None
         yield Probed(
-            reason="stretch" if is_stretch else "gap",
+            reason="stretch" if is_stretch else "check" if near_miss else "gap",
             depth=point.level,
             text=point.probe or _fresh(state, phrases.NEUTRAL_PROBES[point.level]),
             point=index,
             stage=round.stage,
-            quote=_worth_quoting(round, grade, index) if grade else None,
+            quote=near_miss or (_opening_quote(round, grade) if grade else None),
         )
     is_plain = round.stage is None and not needs_code(round)
     if (
@@ -162,12 +164,23 @@ def _earns_stretch(round: Round, grade: Grade) -> bool:
     return round.is_solved or sum(graded.credit for graded in basics) >= len(basics) / 2
 
 
-def _worth_quoting(round: Round, grade: Grade, index: int) -> str | None:
-    """Their words on this very point or, to open the probing, the last thing that they got right."""
+def _near_miss(round: Round, grade: Grade, index: int) -> str | None:
+    """What they have just said, where it may well have made this point."""
+    graded = grade.points[index]
+    return _quotable(round, graded.quote) if graded.credit >= _NEAR_CREDIT else None
+
+
+def _opening_quote(round: Round, grade: Grade) -> str | None:
+    """The probing opens from the last thing that they got right."""
     earned = [point.quote for point in grade.points if point.verdict in EARNED and not round.probes]
-    quote = grade.points[index].quote or next(reversed(earned), None)
-    is_fresh = quote and all(probe.quote != quote.text for probe in round.probes)
-    return quote.text if quote and is_fresh and len(quote.text) <= _LONGEST_QUOTE else None
+    return _quotable(round, next(reversed(earned), None))
+
+
+def _quotable(round: Round, quote: Quote | None) -> str | None:
+    if quote is None or quote.message_id != round.answers[-1].message_id:
+        return None
+    is_fresh = all(probe.quote != quote.text for probe in round.probes)
+    return quote.text if is_fresh and " " in quote.text and len(quote.text) <= _LONGEST_QUOTE else None
 
 
 def _fresh(state: State, texts: Sequence[str]) -> str:

@@ -58,7 +58,10 @@ def _judged(turn: Turn, job: e.Job, program: Program, done: e.JobDone) -> None:
     )
     earlier = f"On question {job.round + 1}: " if job.round != turn.state.round.index else ""
     turn.say(earlier + wording.describe_judgement(judgement))
-    if judgement.status == Status.OK and turn.state.rounds[job.round].question.generator:
+    question = turn.state.rounds[job.round].question
+    # A complexity without `growth` is its writer's word that timing would mislead.
+    can_be_timed = question.generator and (question.complexity is None or question.complexity.growth)
+    if judgement.status == Status.OK and can_be_timed:
         turn.start(e.Job(kind="growth", round=job.round, program=program))
 
 

@@ -95,9 +95,13 @@ def probe(state: State, move: Probed, random: Random, *, lead: bool) -> str:
     parts = [f"You said {quoted(shorten(move.quote.rstrip('.,;'), 200))}."] if move.quote else []
     if move.reason == "challenge":
         parts.append(phrases.BEFORE_CHALLENGE[style])
+    elif move.reason == "check":
+        parts.append(phrases.BEFORE_CHECK)
     elif lead and style == "tough" and move.reason in ("gap", "stretch", "stage") and _rambled(state.round):
         parts.insert(0, phrases.CUT_RAMBLE)
-    elif lead and move.reason in ("gap", "stretch") and not move.quote:
+    elif lead and move.reason == "gap" and move.quote:
+        parts.append(phrases.AFTER_QUOTE)
+    elif lead and move.reason in ("gap", "stretch"):
         parts.append(
             random.choice((phrases.BEFORE_PROBE if move.reason == "gap" else phrases.BEFORE_STRETCH)[style])
         )

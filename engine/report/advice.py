@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.interview import complexity
-from engine.interview.ability import estimate, observe
+from engine.interview.ability import HARDER_ABOVE, estimate, observe
 from engine.interview.evidence import standing_grade
 from engine.interview.scoring import gives_reasons, punctuality, score_round, volunteered_share
 from engine.interview.state import Round, State
@@ -52,6 +52,11 @@ def improvement(round: Round, facts: Sequence[Fact], timed: bool) -> Advice | No
         return advise(
             f"Say this outright, so that nobody has to guess: {first['unsure'].text}", first["unsure"]
         )
+    if "tests" in first and len(round.submissions) > 1:
+        return advise(
+            "Check the edge cases and the cost before you send code, so that the first version stands.",
+            first["tests"],
+        )
     if "hints" in first:
         return advise("Try it again in a few days without a hint.", first["hints"])
     if "time" in first and punctuality(round) < 1:
@@ -59,13 +64,11 @@ def improvement(round: Round, facts: Sequence[Fact], timed: bool) -> Advice | No
     if "finding" in first:
         return advise(f"Tidy the code. {first['finding'].text}", first["finding"])
     if grade and volunteered_share(round, grade) < 1:
-        return advise(
-            "You knew it all, but some had to be drawn out: offer it in your first answer.", first["scores"]
-        )
+        return advise("Some of it had to be drawn out: offer it in your first answer.", first["scores"])
     if grade and round.utterances and not gives_reasons(grade):
         return advise("Give the reason with each claim, not only the claim.", first["scores"])
     return advise(
-        "Go one step further unasked: name the trade-off, and when you would choose otherwise.",
+        "Nothing was missing, so take a harder question on this topic next.",
         first["scores"],
     )
 
@@ -97,6 +100,13 @@ def plan_of(state: State) -> list[str]:
     weakest = rounds[0]
     seen = [observation for each in rounds if (observation := observe(each, state.options.timed))]
     level = estimate(seen).level
+    if min(observation.performance for observation in seen) > HARDER_ABOVE:
+        harder = min(5, max(each.question.difficulty for each in rounds) + 1)
+        return [
+            f"Take an interview on {weakest.question.topic} at level {harder}.",
+            "Take a quiz on a topic that you have not practised lately.",
+            f"Take a timed, mixed interview at level {harder}, in the tough style.",
+        ]
     other = next(
         (each.question.topic for each in rounds if each.question.topic != weakest.question.topic), "it"
     )

@@ -137,6 +137,8 @@ def _about_code(round: Round) -> Iterator[Draft]:
     yield "tests", text, {"link": link}
     if growth := round.growth:
         measured = complexity.spoken(growth.measured) if growth.measured else "could not tell"
+        if growth.measured in ("1", "n"):
+            measured += ", give or take a logarithm"
         known = round.question.complexity
         yield "growth", f"Measured growth: {measured}." + (f" Best known: {known.time}." if known else ""), {}
     for finding in run.findings:

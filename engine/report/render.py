@@ -26,7 +26,7 @@ def summary(report: Report) -> str:
     """A long interview's summary keeps the facts that the advice cites; the attachment has them all."""
     cited = {fact for advice in report.advice for fact in advice.cites}
     is_brief = len(report.questions) > _SUMMARY_DETAIL_QUESTIONS
-    blocks = [f"**{_headline(report)}**", "**FACTS**"]
+    blocks = [f"**{_headline(report)}**", "**FACTS** (the main ones; the full report has them all)"]
     for question in report.questions:
         facts = _facts_about(report, question)
         left_out = ("time", "scores", "finding", *(_POINT_KINDS if is_brief else ()))
