@@ -1,6 +1,6 @@
 """The figures in docs/grading.md.
 
-python -m tests.benchmarks.grading [tuning] [held-out] [bank] [mohler] [saf] [speed]
+python -m tests.benchmarks.grading [tuning] [choosing] [unseen] [bank] [mohler] [saf] [speed]
 """
 
 import json
@@ -20,7 +20,7 @@ from engine.grading.model import Grade, Verdict
 from engine.grading.networks import Networks
 from engine.grading.rows import Row
 from tests.benchmarks.grading_pairs import bank_questions, is_set_aside
-from tests.engine.grading.evaluation import PADDING, WORTHLESS, entries, padded, plain, said
+from tests.engine.grading.evaluation import PADDING, WORTHLESS, entries, padded, plain, said, unseen_entries
 
 PUBLIC_DATA = Path(__file__).parents[3] / "shared" / "data"
 FORMS = {"full points": lambda question: question, "plain points": plain}
@@ -59,8 +59,11 @@ def public_rows(name):
     return [(json.loads(line)["question_id"], Row.model_validate_json(line)) for line in lines]
 
 
-def report_own(judge, held_out):
-    part = [entry for entry in entries() if entry.held_out == held_out]
+def half(held_out):
+    return [entry for entry in entries() if entry.held_out == held_out]
+
+
+def report_own(judge, title, part):
     for form, reshape in FORMS.items():
         scores, verdicts = [], {}
         for entry in part:
@@ -80,7 +83,7 @@ def report_own(judge, held_out):
                         point.verdict for point in grade.points
                     )
         gains = [own["padded"] - own["strong"] for own in scores]
-        print(f"{'Held out' if held_out else 'Tuning'}, {form}")
+        print(f"{title}, {form}")
         print("  strong above wrong:", share(own["strong"] > own["wrong"] for own in scores))
         print("  strong at least 0.7:", share(own["strong"] >= 0.7 for own in scores))
         print("  worthless at most 0.3:", share(own[kind] <= 0.3 for own in scores for kind in WORTHLESS))
@@ -137,8 +140,9 @@ def report_speed(judge):
 
 
 REPORTS = {
-    "tuning": lambda judge: report_own(judge, held_out=False),
-    "held-out": lambda judge: report_own(judge, held_out=True),
+    "tuning": lambda judge: report_own(judge, "Tuning", half(held_out=False)),
+    "choosing": lambda judge: report_own(judge, "Choosing", half(held_out=True)),
+    "unseen": lambda judge: report_own(judge, "Unseen", unseen_entries()),
     "bank": report_bank,
     "mohler": lambda judge: report_public(judge, "mohler"),
     "saf": lambda judge: report_public(judge, "saf"),

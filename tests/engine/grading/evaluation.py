@@ -3,7 +3,8 @@
 Each entry has a `question` in the pack format and answers of several kinds. `covers` and `contradicts`
 give point indices; `reply` is a right and a wrong short reply to one point's probe. The echo and the
 instruction to give full marks are made here from the question. Entries alternate between the part
-that is tuned on and the part that is held out.
+that is tuned on and the part that is held out, which is used to choose between versions. The
+entries in unseen/ have the same format and are only for reporting.
 """
 
 from dataclasses import dataclass
@@ -95,5 +96,12 @@ def _entry(number, written):
 @cache
 def entries():
     files = sorted(Path(__file__).with_name("answers").glob("*.yaml"))
+    written = [entry for path in files for entry in yaml.safe_load(path.read_text(encoding="utf-8"))]
+    return [_entry(number, entry) for number, entry in enumerate(written)]
+
+
+@cache
+def unseen_entries():
+    files = sorted(Path(__file__).with_name("unseen").glob("*.yaml"))
     written = [entry for path in files for entry in yaml.safe_load(path.read_text(encoding="utf-8"))]
     return [_entry(number, entry) for number, entry in enumerate(written)]
