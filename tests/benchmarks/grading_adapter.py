@@ -99,7 +99,8 @@ def batches(pairs, networks, rng):
     ]
 
 
-def endless_batches(networks, rng):
+def endless_batches(networks):
+    rng = random.Random(0)
     questions = [question for question in bank_questions() if not is_set_aside(question)]
     # Fundamentals are answered in words alone, so they are drawn more often.
     weights = [3 if question.track == "fundamentals" else 1 for question in questions]
@@ -120,9 +121,8 @@ def main(minutes, output, start_from=None):
             name: change.float().requires_grad_() for name, change in load_file(start_from).items()
         }
     optimiser = torch.optim.AdamW(model.changes.values(), fused=True)
-    rng = random.Random(int(start_from is not None))  # a second sitting sees other pairs
     hits, started = [], time.monotonic()
-    for step, (ids, labels) in enumerate(endless_batches(Networks(files), rng), 1):
+    for step, (ids, labels) in enumerate(endless_batches(Networks(files)), 1):
         left = max(1 - (time.monotonic() - started) / (60 * float(minutes)), 0)
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(step / WARM_UP_STEPS, left**0.7)
         logits = model(ids)

@@ -127,10 +127,7 @@ def point_pairs(question, point, claims, networks, rng):
     words = [word for word in WORD.findall(text) if word not in FUNCTION_WORDS]
     first_half = " ".join(text.split()[: len(text.split()) // 3])
     far_claims = claims[:2] if point is question.points[-1] else claims[-2:]
-    # The sibling that shares most words is the likeliest to be mistaken for this point.
-    nearest = max(others, key=lambda other: len(terms(normalise(other.text)) & terms(text)))
     sometimes = [
-        (0.5, as_typed(normalise(rng.choice((nearest.text, *nearest.also))), rng), text, NEUTRAL),
         (0.6, among_others(rng.choice(also[1:] or also)), text, ENTAILS),
         (0.25, among_others(text), some_wording(), ENTAILS),
         (0.1, among_others(wrong), wrong, ENTAILS),
