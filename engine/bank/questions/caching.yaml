@@ -570,7 +570,7 @@ questions:
   - text: SETNX followed by a separate EXPIRE is a safe way to take a lock.
     correction: A crash between the two commands leaves a lock that never expires.
     probe: What is left in Redis if the worker is killed between those two lines?
-  answer: I take the lock with one SET using NX and an expiry, with a random token as the value. NX means that only one worker wins, and setting the expiry in the same command means that a crash cannot leave it held. To release it, a small script deletes the key only if it still holds my token, so a slow worker never removes someone else's lock. It remains best effort. An overrun, or failover to a replica without the key, can leave two workers running, so the job should be idempotent or fenced.
+  answer: A worker takes the lock with SET NX, which writes the key only if it does not exist yet. The same command gives the lock an expiry, so it is not held for ever after a crash. The value is a random token. To release it, a small script deletes the key only if it still holds my token, so a slow worker never removes someone else's lock. It remains best effort. An overrun, or failover to a replica without the key, can leave two workers running, so the job should be idempotent or fenced.
   quiz:
     prompt: Why should a Redis lock hold a random token that is checked on release?
     right: So that a slow worker cannot delete a lock that another now holds

@@ -622,7 +622,7 @@ questions:
       - text: Joining the cheapest neighbouring pair first always gives the lowest total.
         correction: A cheap join in the middle can force dearer joins later.
         probe: What does that cost on 6, 4, 4, 6, and what does pairing off the two halves cost?
-    answer: I use interval dynamic programming. The last join of a range combines a left and a right part, so I try every split and take the cheapest sum of the two parts. That last join always costs the total size of the range, which prefix sums give at once. A single segment costs nothing. There are n squared ranges with up to n splits each, so it is O(n^3). If any two segments could be joined, it would be Huffman's problem, and I would keep joining the two smallest with a min-heap.
+    answer: I use interval dynamic programming. For each range I try every split point for its last join and keep the best cost. Wherever I split, that last join costs the sum of the sizes in the range. Prefix sums give that at once. A single segment costs nothing. There are n squared ranges with up to n splits each, so it is O(n^3). If any two segments could be joined, it would be Huffman's problem, and I would keep joining the two smallest with a min-heap.
     quiz:
       prompt: An interval DP computes cost(i, j) from cost(i, k) and cost(k + 1, j) for each split k. Which fill order works?
       right: By increasing range length

@@ -702,7 +702,7 @@ questions:
   - text: A server can accept at most 65,535 connections, because it has that many ports.
     correction: A connection is identified by both addresses and both ports, so one listening port can serve far more.
     probe: Which port does a web server use for each of its clients?
-  answer: Each connection to that backend needs its own ephemeral source port, and the side that closes first holds it in TIME_WAIT for a minute on Linux. With about 28,000 ports, roughly five hundred calls a second use them up. The state exists so that delayed packets are not mistaken for part of a new connection, and so the last ACK can be resent. The fix is to reuse connections through a keep-alive pool. I would set the client's idle timeout below the server's, so that it never reuses one that is being closed.
+  answer: The client is running out of ephemeral ports for that backend. Each connection needs its own, and the side that closes first holds it in TIME_WAIT for a minute on Linux. With about 28,000 ports, roughly five hundred calls a second use them up. TIME_WAIT keeps delayed packets from being taken for part of a new connection. The fix is to reuse connections through a keep-alive pool. I would set the client's idle timeout below the server's, so that it never reuses one that is being closed.
   quiz:
     prompt: After a normal TCP close, which side holds the connection in TIME_WAIT?
     right: The side that closed first

@@ -376,7 +376,7 @@ questions:
       - text: The p99 is the slowest response time.
         correction: One per cent of requests are slower, possibly by a great deal.
         probe: Out of a million requests, how many lie beyond it?
-    answer: Latency is skewed, so a mass of fast requests keeps the mean low while a few take seconds. I would chart the median, p95, p99 and p99.9 for each endpoint. The tail matters more than it seems, because a page or session makes dozens of requests, so many users meet at least one slow one. Percentiles cannot be averaged across servers, so I would export histograms, add their buckets, and compute the percentile from that.
+    answer: The mean hides the few requests that take seconds, because the many fast ones keep it low. I would chart high percentiles such as p95 and p99, which show what the slowest requests go through. The tail matters more than it seems, because a page or session makes dozens of requests, so many users meet at least one slow one. Percentiles cannot be averaged across servers, so I would export histograms, add their buckets, and compute the percentile from that.
     quiz:
       prompt: How do you get the p99 latency of a service that runs on fifty servers?
       right: Merge their histograms, then take the percentile
