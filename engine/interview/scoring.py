@@ -9,7 +9,7 @@ from engine.bank.schema import Depth
 from engine.grading.credit import answer_score
 from engine.grading.model import Grade, Verdict
 from engine.interview import complexity
-from engine.interview.evidence import EARNED, expected_points, has_substance, standing_grade
+from engine.interview.evidence import EARNED, expected_points, standing_grade
 from engine.interview.state import Round, State
 from sandbox.model import Status
 
@@ -109,7 +109,10 @@ def _words_credit(round: Round, grade: Grade) -> tuple[float, float, float]:
     """How much was said, the share of it that wrong claims leave standing, and the grader's confidence."""
     expected = expected_points(round, grade)
     points = [grade.points[index] for index in expected]
-    said = fmean(point.credit for point in points) if has_substance(round) else 0.0
+    # Empty talk often leaves one point in doubt, so doubt alone earns only when it is about most of them.
+    doubted = sum(point.verdict == Verdict.UNSURE for point in points)
+    has_earned = any(point.verdict in EARNED for point in points) or 2 * doubted > len(points)
+    said = fmean(point.credit for point in points) if has_earned else 0.0
     net = answer_score(round.question, grade, expected) or 0.0
     is_wrong = grade.misconceptions or any(point.verdict == Verdict.CONTRADICTED for point in points)
     precision = min(1.0, net / said) if said else float(not is_wrong)
