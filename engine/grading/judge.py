@@ -127,13 +127,17 @@ def _doubt_borrowed(question: Question, passage: Passage, grades: list[PointGrad
     spent = {
         g.quote for point, g in graded if point.level is not Depth.APPLY and g.verdict is Verdict.COVERED
     }
-    doubt = {"verdict": Verdict.UNSURE, "confidence": 0.0, "credit": 0.0}
+
+    def doubted(grade: PointGrade) -> PointGrade:
+        if grade.quote not in spent and grade.confidence >= UNPROMPTED_FROM:
+            return grade
+        credit = 0.0 if grade.quote in spent else grade.credit
+        # Not a confidence of zero, which means that the words could not be read.
+        return grade.model_copy(update={"verdict": Verdict.UNSURE, "confidence": 0.5, "credit": credit})
+
     return [
-        grade.model_copy(update=doubt)
-        if point.level is Depth.APPLY
-        and index != passage.point
-        and grade.verdict is Verdict.COVERED
-        and (grade.quote in spent or grade.confidence < UNPROMPTED_FROM)
+        doubted(grade)
+        if point.level is Depth.APPLY and index != passage.point and grade.verdict is Verdict.COVERED
         else grade
         for index, (point, grade) in enumerate(graded)
     ]

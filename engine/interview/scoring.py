@@ -110,7 +110,7 @@ def _words_credit(round: Round, grade: Grade) -> tuple[float, float, float]:
     expected = expected_points(round, grade)
     points = [grade.points[index] for index in expected]
     # Empty talk often leaves one point in doubt, so doubt alone earns only when it is about most of them.
-    doubted = sum(point.verdict == Verdict.UNSURE for point in points)
+    doubted = len({point.quote for point in points if point.verdict == Verdict.UNSURE})
     has_earned = any(point.verdict in EARNED for point in points) or 2 * doubted > len(points)
     said = fmean(point.credit for point in points) if has_earned else 0.0
     net = answer_score(round.question, grade, expected) or 0.0

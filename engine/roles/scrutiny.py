@@ -8,7 +8,7 @@ in the local grader's eyes. A reading that mostly fails these checks is thrown a
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.bank.schema import Point, Question
+from engine.bank.schema import Depth, Point, Question
 from engine.grading.claims import is_keyword_list, passages
 from engine.grading.language import is_foreign
 from engine.grading.local import LocalGrader
@@ -18,6 +18,7 @@ from engine.roles.quotes import is_parroted, locate
 # Each is the local grader's chance that a point was covered.
 POSSIBLE_FROM = 0.1
 SUBSTANCE_FROM = 0.35
+LIKELY_FROM = 0.65
 
 CHECKED_CONFIDENCE = 0.9
 UNCHECKED_CONFIDENCE = 0.7
@@ -41,8 +42,7 @@ async def scrutinised(
 ) -> Grade | None:
     """`readings` has one for each point, then one for each misconception. None: use the local grade."""
     of_points, of_misconceptions = readings[: len(question.points)], readings[len(question.points) :]
-    has_substance = not local.points or any(point.credit >= SUBSTANCE_FROM for point in local.points)
-    if not has_substance and any(reading.verdict in _CREDIT for reading in of_points):
+    if not _has_substance(question, local) and any(reading.verdict in _CREDIT for reading in of_points):
         return None
     evidence = _Evidence(question, utterances, local, grader)
     opinions: Sequence[PointGrade | None] = local.points or [None] * len(question.points)
@@ -59,6 +59,19 @@ async def scrutinised(
         and (quote := await evidence.quote(reading, Point(text=mistake.text)))
     ]
     return Grade(grader=model, points=tuple(points), misconceptions=tuple(held))
+
+
+def _has_substance(question: Question, local: Grade) -> bool:
+    """One doubtful sentence is too little: a wrong claim in the right words looks just like that."""
+    if not local.points or any(point.verdict in _CREDIT for point in local.points):
+        return True
+    denied = {point.quote for point in local.points if point.verdict is Verdict.CONTRADICTED}
+    hopeful = [
+        graded
+        for point, graded in zip(question.points, local.points, strict=True)
+        if point.level is not Depth.APPLY and graded.credit >= SUBSTANCE_FROM and graded.quote not in denied
+    ]
+    return len({graded.quote for graded in hopeful}) > 1 or any(g.credit >= LIKELY_FROM for g in hopeful)
 
 
 class _Evidence:
