@@ -45,7 +45,7 @@ async def test_an_invented_irrelevant_or_reused_quote_leaves_the_point_unsure(pa
 
 
 async def test_the_model_can_credit_a_wording_that_the_local_grader_doubts(engine, panel, server):
-    loose = "whoever comes second is held up on the row until the first is done"
+    loose = "the later one is parked until the earlier one commits"
     server.will(about_points(("covered", RACE), ("covered", loose), None))
     text = f"{RACE}. With for update, {loose}."
     local = await engine.services.grader.grade(QUESTION, [Utterance(message_id="m0", text=text)])
