@@ -94,14 +94,15 @@ def _entry(number, written):
 
 
 @cache
+def _read(folder):
+    files = sorted(Path(__file__).with_name(folder).glob("*.yaml"))
+    written = [entry for path in files for entry in yaml.safe_load(path.read_text(encoding="utf-8"))]
+    return [_entry(number, entry) for number, entry in enumerate(written)]
+
+
 def entries():
-    files = sorted(Path(__file__).with_name("answers").glob("*.yaml"))
-    written = [entry for path in files for entry in yaml.safe_load(path.read_text(encoding="utf-8"))]
-    return [_entry(number, entry) for number, entry in enumerate(written)]
+    return _read("answers")
 
 
-@cache
 def unseen_entries():
-    files = sorted(Path(__file__).with_name("unseen").glob("*.yaml"))
-    written = [entry for path in files for entry in yaml.safe_load(path.read_text(encoding="utf-8"))]
-    return [_entry(number, entry) for number, entry in enumerate(written)]
+    return _read("unseen")
