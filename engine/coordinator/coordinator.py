@@ -114,11 +114,13 @@ class Coordinator:
                 conduct.follow_up(turn)
         if turn.state.phase in (Phase.OPENING, Phase.SHIFTING) and not turn.state.is_queued:
             await lineup.ask_next(self._services, turn)
-        if self._services.panel and turn.state.phase != Phase.CLOSED and not self._is_past_deadline():
+        is_in_time = turn.state.phase != Phase.CLOSED and not self._is_past_deadline()
+        if self._services.panel and (is_in_time or self._just_heard()):
             self._hand_over_closed_rounds()
         if turn.state.phase == Phase.CLOSING and not turn.state.jobs:
             await self._close()
         elif turn.state.is_regrading and not turn.state.jobs:
+            await self._grade_locally(turn.state.rounds)
             turn.emit(e.Regraded())
 
     def _awaits_the_sandbox(self) -> bool:
@@ -127,14 +129,15 @@ class Coordinator:
         kinds: tuple[e.JobKind, ...] = ("judge",) if state.round.result_is_new else ("judge", "growth")
         return bool(state.running(*kinds, index=state.round.index))
 
+    def _just_heard(self) -> list[e.Heard]:
+        return [entry.event for entry in self._turn.entries if isinstance(entry.event, e.Heard)]
+
     def _late_piece_answered_the_probe(self) -> bool:
         round = self._turn.state.round
-        just_heard = any(
-            isinstance(entry.event, e.Heard) and entry.event.late for entry in self._turn.entries
-        )
+        is_late = any(heard.late for heard in self._just_heard())
         grade = standing_grade(round)
         point = round.probes[-1].point if round.probes else None
-        return bool(just_heard and grade and point is not None and grade.points[point].verdict == "covered")
+        return bool(is_late and grade and point is not None and grade.points[point].verdict == "covered")
 
     async def _reply(self) -> None:
         turn = self._turn

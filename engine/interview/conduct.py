@@ -71,11 +71,11 @@ def give_hint(turn: Turn) -> bool:
     return hint is not None
 
 
-def finish(turn: Turn, reason: e.Ending) -> None:
+def finish(turn: Turn, reason: e.Ending, asked_at: float | None = None) -> None:
     if turn.state.phase not in (Phase.OPENING, Phase.SHIFTING):
         turn.emit(e.QuestionClosed(outcome="cut_short"))
     turn.drop(turn.state.running("write", "try_out"))
-    turn.emit(e.Ended(reason=reason))
+    turn.emit(e.Ended(reason=reason, asked_at=asked_at))
     turn.say(phrases.FAREWELL[reason])
 
 

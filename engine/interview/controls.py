@@ -25,7 +25,7 @@ def obey(turn: Turn, control: Control) -> None:
     elif state.ending:
         turn.say_once(phrases.OVER)
     elif action == "end":
-        conduct.finish(turn, "asked")
+        conduct.finish(turn, "asked", control.at)
     elif state.phase == Phase.OPENING:
         turn.say_once(wording.not_yet(state))
     elif action == "score":

@@ -194,6 +194,7 @@ class QuestionClosed(Value):
 class Ended(Value):
     kind: Literal["ended"] = "ended"
     reason: Ending
+    asked_at: float | None = None  # when the candidate typed `end`, by the platform's clock
 
 
 class Advised(Value):
@@ -206,7 +207,7 @@ class Reported(Value):
 
 
 class RegradeAsked(Value):
-    """What an outage left unassessed is being tried again, after the report."""
+    """After the report, what an outage left unassessed is being graded, or an answer that came late."""
 
     kind: Literal["regrade_asked"] = "regrade_asked"
 

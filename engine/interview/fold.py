@@ -78,6 +78,7 @@ def _interview_changes(state: State, event: e.Event, at: float) -> dict[str, Any
             return {
                 "ending": event.reason,
                 "ended_at": at,
+                "end_asked_at": (event.asked_at or at) if event.reason == "asked" else None,
                 "stopped_at": state.stopped_at or at,
                 "is_queued": False,
             }

@@ -35,3 +35,4 @@ class Control(Value):
     action: Action
     round: int | None = None  # the question whose button it was, counted from 0
     point: int | None = None
+    at: float | None = None  # when it was sent, if it was typed

@@ -47,7 +47,8 @@ def intent_of(message: Message) -> Intent:
 
 def as_control(message: Message) -> Control | None:
     intent = intent_of(message)
-    return Control(action=cast(Action, intent.value)) if intent in CONTROLS and not message.edited else None
+    is_control = intent in CONTROLS and not message.edited
+    return Control(action=cast(Action, intent.value), at=message.at) if is_control else None
 
 
 def is_about_an_earlier_question(state: State, message: Message) -> bool:
@@ -80,6 +81,9 @@ def hear(
     intent = intent_of(message)
     if intent in CONTROLS:
         return  # an edit to a word that was already obeyed
+    if intent == Intent.ANSWER and state.rounds and message.at < (state.end_asked_at or 0):
+        _hear_overtaken(turn, message)
+        return
     crossed = _crossed_answer(state, message, crossing_seconds) if intent == Intent.ANSWER else None
     if state.ending and not (crossed and state.phase == Phase.CLOSING):
         turn.say_once(phrases.OVER)
@@ -170,6 +174,17 @@ def _hear_answer(turn: Turn, message: Message, crossed: e.Heard | None) -> None:
         turn.say(phrases.LATE_PIECE)
     elif message.code and turn.state.round.question.function:
         turn.say_once(phrases.SKETCH, subject=f"sketch {heard.round}")
+
+
+def _hear_overtaken(turn: Turn, message: Message) -> None:
+    """It was sent before `end`, and delivered after. If the report is out, a new one follows."""
+    if turn.state.phase == Phase.CLOSED and not turn.state.is_regrading:
+        turn.emit(e.RegradeAsked())
+    turn.drop(turn.state.running("advise"))  # it would cite facts that are about to change
+    turn.say(phrases.OVERTAKEN)
+    heard = _record(turn, message, is_answer=bool(message.code) or not intents.only_asks(message.prose))
+    if program := controls.program_in(heard.code):
+        _submit(turn, heard, program)
 
 
 def _submit(turn: Turn, heard: e.Heard, program: Program) -> None:

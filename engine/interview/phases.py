@@ -32,6 +32,7 @@ NEXT_PHASE: dict[tuple[Phase, type[e.Event]], Phase] = {
     (Phase.SHIFTING, e.Ended): Phase.CLOSING,
     (Phase.CLOSING, e.Heard): Phase.CLOSING,
     (Phase.CLOSING, e.Reported): Phase.CLOSED,
+    (Phase.CLOSED, e.Heard): Phase.CLOSED,
 }
 
 # Any other event is a record, such as a grade that arrives late, and is welcome in every phase.

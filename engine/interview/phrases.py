@@ -119,6 +119,7 @@ YOUR_CALL = "That's your call. Tell me how you're reading the question, and answ
 GO_AHEAD = "Go ahead whenever you're ready."
 NO_MORE_HINTS = "I have no more hints for this one. Tell me what you have so far, or say `skip`."
 LATE_PIECE = "Got that too; I've counted it with what you said before."
+OVERTAKEN = "You sent that before you ended the interview, and it has only now reached me. I'll count it."
 NUDGE = "We're past the time for this one. Send what you have, or say `hint` or `skip`."
 STILL_THERE = "Are you still there? Send what you have, or say `hint`, `skip` or `pause`."
 PAUSED = "Paused, and the clock is stopped. Say `resume` when you're ready."

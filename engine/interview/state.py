@@ -123,6 +123,7 @@ class State:
     noticed: frozenset[str] = frozenset()
     ending: e.Ending | None = None
     ended_at: float | None = None
+    end_asked_at: float | None = None  # an answer that was sent before this counts, whenever it arrives
     is_regrading: bool = False
     is_archived: bool = False
     advice: tuple[Advice, ...] | None = None  # the Mentor's; None until it has had its turn

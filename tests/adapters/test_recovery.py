@@ -111,6 +111,21 @@ async def test_an_end_that_overtakes_the_last_answer_does_not_lose_it(chat):
     assert RACE in (await thread.file()).content.decode()
 
 
+async def test_an_answer_that_arrives_after_the_report_but_was_sent_before_the_end_counts(chat):
+    alice, thread, _ = await begin(chat)
+    chat.server.held = []
+    answer = await alice.say(thread, RACE)
+    await asyncio.sleep(0.01)
+    await alice.say(thread, "end")
+    deliver_answer, deliver_end = chat.server.held
+    await deliver_end()
+    assert RACE not in (await thread.file()).content.decode()
+    await deliver_answer()
+    assert RACE in (await thread.file()).content.decode()
+    seat = await chat.engine.interviews.latest()
+    assert not list(breaches(await chat.engine.interviews.log(seat.id), [answer], thread.posts))
+
+
 async def test_a_reply_is_not_taken_for_the_same_words_posted_just_before(chat):
     alice, thread, _ = await begin(chat)
     await alice.say(thread, "ok")

@@ -53,13 +53,19 @@ def breaches(entries, said, posts):
         yield f"there is no report after {latest}; the last posts were {last_words}"
         return
     posted = letters("".join(post.text for post in posts))
-    decided = "".join(shown(each.text) for each in of(e.Said))
-    opening = shown(render.summary(build_report(replay(entries))))[:_REPORT_OPENING_LETTERS]
-    if not posted.startswith(decided + opening):
+    reported = events.index(of(e.Reported)[0]) + 1
+    decided, afterwords = (
+        [shown(each.text) for each in part if isinstance(each, e.Said)]
+        for part in (events[:reported], events[reported:])
+    )
+    opening = shown(render.summary(build_report(replay(entries[:reported]))))[:_REPORT_OPENING_LETTERS]
+    rest = posted.removeprefix("".join(decided) + opening)
+    if rest == posted or any(rest.count(each) != afterwords.count(each) for each in afterwords):
         yield "a reply was lost, doubled or out of order"
+    due = 1 + len(of(e.Regraded))  # an answer that `end` overtook brings another
     after = [post.text for post in posts if post.text]
-    if len(reports) > 1 or posted.count(opening) > 1 or (len(after) > 1 and after[-1] == after[-2]):
-        yield "the report was posted twice"
+    if len(reports) != due or posted.count(opening) > due or (len(after) > 1 and after[-1] == after[-2]):
+        yield "a report was posted twice, or not at all"
 
 
 async def audit(deployment, crowd):

@@ -25,5 +25,5 @@ def test_every_phase_leads_to_the_report():
     assert reaches == set(Phase)
 
 
-def test_nothing_follows_the_report():
-    assert all(phase != Phase.CLOSED for phase, _ in NEXT_PHASE)
+def test_nothing_reopens_an_interview_after_its_report():
+    assert {after for (phase, _), after in NEXT_PHASE.items() if phase == Phase.CLOSED} == {Phase.CLOSED}

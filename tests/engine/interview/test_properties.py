@@ -53,7 +53,7 @@ WORDS = (
 )
 ACTIONS = ["hint", "skip", "run", "score", "pause", "resume", "dispute", "good", "flag", "regrade"]
 MOVES = st.one_of(
-    st.tuples(st.sampled_from(["say", "say", "say", "code", "edit", "cross"]), WORDS),
+    st.tuples(st.sampled_from(["say", "say", "say", "code", "edit", "cross", "late"]), WORDS),
     st.tuples(st.just("say"), st.just(samples.LOCK)),
     st.tuples(st.just("click"), st.sampled_from([*ACTIONS * 3, "end"])),
     st.tuples(st.just("wait"), st.sampled_from([1, 30, 400])),
@@ -75,6 +75,9 @@ class World:
 
     async def embed(self, texts):
         return None
+
+    def expect(self, question):
+        pass
 
     async def warm(self, language):
         pass
@@ -166,7 +169,8 @@ class Run:
                 move == "code"
             )
             self.sent[key] += [f"{detail}\n{block.source}" for block in code]
-            return [Message(id=key, at=self.now, prose=detail, code=code, edited=is_edit)]
+            at = self.now - 500 * (move == "late")
+            return [Message(id=key, at=at, prose=detail, code=code, edited=is_edit)]
         return []
 
     async def play(self, batches):

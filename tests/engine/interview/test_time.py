@@ -113,3 +113,22 @@ async def test_a_piece_that_crosses_the_farewell_still_counts(tmp_path):
             reply = await candidate.say("hmm, it depends on the database")
         await candidate.say(LOCK, at=sent_at)
         assert "covered 2 of 2" in await candidate.wait(3)
+
+
+async def test_code_that_the_end_overtook_is_judged_and_enters_the_record(candidate):
+    await candidate.start(questions=["longest-plateau"])
+    sent_at = candidate.engine.now()
+    await candidate.press(f"iv:{candidate.seat.id}:end")
+    reply = await candidate.say(samples.RIGHT_CODE, at=sent_at)
+    assert "Report: " in reply
+    assert (await candidate.state()).round.is_solved
+    [attempt] = await candidate.engine.learning.attempts(candidate.person)
+    assert attempt.performance > 0
+
+
+async def test_what_was_sent_after_the_end_does_not_count_however_soon_it_arrives(candidate):
+    await candidate.start(questions=["last-seat"])
+    now = candidate.engine.now()
+    await candidate.say("end", at=now - 2)
+    assert "is over" in await candidate.say(LOCK, at=now - 1)
+    assert not (await candidate.state()).round.answers

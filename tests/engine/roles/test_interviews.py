@@ -47,6 +47,14 @@ async def test_the_interviewer_builds_on_the_answer_and_never_sees_a_key_point(e
     assert "judged by main" in judges(await candidate.report())
 
 
+async def test_an_answer_that_the_end_overtook_goes_to_the_recorder(engine):
+    candidate = await seated(engine)
+    sent_at = engine.now()
+    await candidate.say("end", at=sent_at + 1)
+    assert "Report: " in await candidate.say(GOOD_ANSWER, at=sent_at)
+    assert "judged by main" in judges(await candidate.report())
+
+
 async def test_a_note_is_carried_to_the_next_question(engine, server):
     candidate = await seated(engine, questions=["seat", "plateau"])
     server.will(turn("", kind="end", note="never used a queue"))
