@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from engine.bank import cache
+from engine import cache
 from engine.bank.cards import Card, Match
 from engine.bank.search_words import overlaps
 from engine.bank.shelves import Shelf

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 import sandbox.model
-from engine.bank import cache
+from engine import cache
 from engine.bank.cards import Card
 from engine.bank.limits import read_bytes
 from engine.bank.schema import Question, Track

@@ -23,6 +23,8 @@ async def ask_next(services: Services, turn: Turn) -> None:
         conduct.finish(turn, "complete")
         return
     conduct.ask(turn, question)
+    if services.panel is None:
+        services.grader.expect(question)
     if question.function:
         await services.sandbox.warm(turn.state.options.language)
     has_time = (

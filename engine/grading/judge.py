@@ -16,7 +16,7 @@ from engine.grading.growth import growths
 from engine.grading.language import is_foreign
 from engine.grading.model import HeldMisconception, PointGrade, Quote, Utterance, Verdict
 from engine.grading.networks import Networks
-from engine.grading.reading import Passage, all_targets, eligible_claims, read_passages
+from engine.grading.reading import Passage, all_targets, eligible_claims, read_passages, wordings_of
 from engine.grading.selection import Selection, Target, select
 from engine.grading.verdicts import CERTAIN, MISSED, weigh
 from engine.grading.wording import normalise, terms
@@ -106,6 +106,14 @@ class Judge:
                 own.model_copy(update=unread) if own.verdict is Verdict.MISSED else own for own in points
             ]
         return tuple(points), tuple(self._misconceptions(question, said, points) if only is None else ())
+
+    def expect(self, question: Question) -> None:
+        """Fills the cache with the wordings that a grade will need."""
+        wanted = [each for point in question.points for each in wordings_of(point)]
+        texts = [question.prompt, *(each.text for each in question.misconceptions)]
+        for wording in (*map(normalise, texts), *(text for own, wrong in wanted for text in (*own, wrong))):
+            if wording:
+                self.networks.encode_wording(wording)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         vectors = [self.networks.encode(normalise(text)).vector for text in texts]

@@ -3,28 +3,28 @@
 import asyncio
 import logging
 import os
-import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from engine.bank.schema import Point, Question
 from engine.grading.downloads import download_missing, model_files
 from engine.grading.language import is_foreign
 from engine.grading.model import Grade, Utterance
+from engine.grading.process import JudgeProcess, Lost
 
 if TYPE_CHECKING:
     from engine.grading.deberta import Floats
-    from engine.grading.judge import Judge
 
 log = logging.getLogger(__name__)
-Result = TypeVar("Result")
 
 NAME = "local"
 RETRY_SECONDS = 300
+MOST_EXPECTED = 200
 NO_MODELS = "The grading models could not be downloaded or loaded, so this answer was not assessed."
 NOT_ENGLISH = (
     "The built-in grader reads only English, so this answer was not assessed. A language model would "
@@ -32,21 +32,19 @@ NOT_ENGLISH = (
 )
 
 
-def _give_way() -> None:
-    """When every core is busy, receiving and sending come first."""
-    if sys.platform == "linux":  # elsewhere this would slow the whole process
-        os.nice(5)
-
-
 class LocalGrader:
     def __init__(self, cache_dir: Path) -> None:
         self._cache_dir = cache_dir
-        self._judge: Judge | None = None
+        self._judge: JudgeProcess | None = None
         self._download: Future[None] | None = None
         self._loading = threading.Lock()
         self._next_attempt = 0.0
+        self._width = os.cpu_count() or 1
         # Its own, so that a backlog of grading holds up neither the event loop nor its address look-ups.
-        self._threads = ThreadPoolExecutor(os.cpu_count(), "grader", _give_way)
+        self._threads = ThreadPoolExecutor(self._width, "grader")
+        self._calls = 0
+        self._expected: deque[Question] = deque(maxlen=MOST_EXPECTED)
+        self._reading_ahead = threading.Lock()
 
     @property
     def is_downloaded(self) -> bool:
@@ -59,7 +57,7 @@ class LocalGrader:
                 if not self.is_downloaded:
                     await asyncio.wrap_future(self._start_download(show_progress))
                 await asyncio.to_thread(self._load)
-            except Exception as error:  # the hub, onnxruntime and tokenizers share no narrower class
+            except Exception as error:  # the hub's errors share no narrower class
                 log.warning("The grading models are unavailable: %s", str(error).partition("\n")[0])
                 self._next_attempt = time.monotonic() + RETRY_SECONDS
         return self._judge is not None
@@ -73,30 +71,59 @@ class LocalGrader:
             return Grade(grader=NAME, not_assessed=NOT_ENGLISH)
         if all(is_foreign(point.text) for point in question.points):
             return Grade(grader=NAME, not_assessed=NOT_ENGLISH)
-        judge = await self._prepared()
-        if judge is None:
+        judged = await self._ask("grade", question, tuple(utterances), only)
+        if judged is None:
             return Grade(grader=NAME, not_assessed=NO_MODELS)
-        points, misconceptions = await self._compute(judge.grade, question, utterances, only)
+        points, misconceptions = judged
         return Grade(grader=NAME, points=points, misconceptions=misconceptions)
+
+    def expect(self, question: Question) -> None:
+        """Read a question's points while the candidate thinks, so that their first answer is not slower."""
+        if self._judge:
+            self._expected.append(question)
+            self._read_ahead()
 
     async def embed(self, texts: Sequence[str]) -> "Floats | None":
         """One unit vector a row, or None without the models."""
-        judge = await self._prepared()
-        return None if judge is None else await self._compute(judge.embed, texts)
+        vectors: Floats | None = await self._ask("embed", tuple(texts))
+        return vectors
 
     async def bears_on(self, quote: str, point: Point) -> bool | None:
         """Whether the quote is about the point, rightly or wrongly. None when it cannot be told."""
         if is_foreign(quote) or is_foreign(point.text):
             return None
-        judge = await self._prepared()
-        return None if judge is None else await self._compute(judge.bears_on, quote, point)
+        bears: bool | None = await self._ask("bears_on", quote, point)
+        return bears
 
-    async def _compute(self, work: Callable[..., Result], *arguments: object) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+    async def _ask(self, method: str, *arguments: object) -> Any:
+        """What that method of `Judge` returns, or None without the models."""
+        for _ in range(2):
+            await self.prepare()
+            if (judge := self._judge) is None:
+                return None
+            self._calls += 1
+            try:
+                return await asyncio.wrap_future(self._threads.submit(judge.call, method, *arguments))
+            except Lost:
+                if self._judge is judge:
+                    log.warning("The grader's process ended, perhaps for lack of memory. Starting another.")
+                    self._judge = None
+            finally:
+                self._calls -= 1
+                self._read_ahead()
+        return None
 
-    async def _prepared(self) -> "Judge | None":
-        await self.prepare()
-        return self._judge
+    def _read_ahead(self, finished: Future[None] | None = None) -> None:
+        """One question at a time, and only while no answer is being read."""
+        if finished:
+            self._reading_ahead.release()
+        if (judge := self._judge) and not self._calls and self._reading_ahead.acquire(blocking=False):
+            try:
+                reading = self._threads.submit(judge.call, "expect", self._expected.popleft())
+            except (IndexError, RuntimeError):  # there is none, or Python is exiting
+                self._reading_ahead.release()
+            else:
+                reading.add_done_callback(self._read_ahead)
 
     def _start_download(self, show_progress: bool) -> Future[None]:
         if self._download is None or self._download.done():
@@ -115,12 +142,5 @@ class LocalGrader:
         return self._download
 
     def _load(self) -> None:
-        from engine.grading.judge import Judge
-        from engine.grading.networks import DamagedFileError, Networks
-
         with self._loading:
-            try:
-                self._judge = self._judge or Judge(Networks(model_files(self._cache_dir)))
-            except DamagedFileError as error:
-                error.path.unlink(missing_ok=True)  # the next attempt downloads it again
-                raise
+            self._judge = self._judge or JudgeProcess(self._cache_dir, self._width)

@@ -1,7 +1,10 @@
-"""The two small models: fetching them, loading them and running them on one core."""
+"""The two small models: loading them and running them on one core."""
 
+import json
+import os
 import sys
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,14 +17,13 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+from engine import cache
 from engine.grading import deberta
 from engine.grading.deberta import Floats
-from engine.grading.downloads import ModelFiles
+from engine.grading.downloads import model_files
 
 ADAPTER = Path(__file__).with_name("adapter.safetensors")
-ENTAILMENT_LAYERS = 12
 ENCODER_WINDOW = 254
-ROWS_AT_ONCE = 256
 CACHED_CLAIMS = 3000  # about 10 kB each
 CACHED_WORDINGS = 10_000  # about 8 kB each; enough for the built-in bank
 TOKEN_SCALE = 400  # a unit vector's 384 parts stay well within 127 / 400
@@ -58,13 +60,9 @@ def _session(graph: bytes | Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-
-
-class DamagedFileError(Exception):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} is damaged")
-        self.path = path
+    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # a second copy, which only a change of provider would read
+    return session
 
 
 def _read(path: Path, reader: Callable[[Path], Loaded]) -> Loaded:
@@ -73,42 +71,53 @@ def _read(path: Path, reader: Callable[[Path], Loaded]) -> Loaded:
     except (OSError, MemoryError):
         raise
     except Exception as error:
-        raise DamagedFileError(path) from error
+        path.unlink(missing_ok=True)  # the next attempt downloads it again
+        raise ValueError(f"{path} is damaged") from error
 
 
-def _rounded_rows(table: Any) -> tuple[NDArray[np.int8], Floats]:
-    """The word vectors are two thirds of the model, and this makes them a quarter of the size."""
-    count, width = table.get_shape()
-    rows, scales = np.empty((count, width), np.int8), np.empty((count, 1), np.float32)
-    for start in range(0, count, ROWS_AT_ONCE):
-        part = slice(start, min(start + ROWS_AT_ONCE, count))
-        exact = table[part]
-        scales[part] = np.maximum(abs(exact).max(axis=1, keepdims=True), 1e-9) / 127
-        rows[part] = np.rint(exact / scales[part])
-    return rows, scales
+class _WordVectors:
+    """They are two thirds of the model and few are ever used, so each is read from the file when it is."""
+
+    def __init__(self, weights: Path) -> None:
+        self._file = weights.open("rb")
+        weakref.finalize(self, self._file.close)
+        header = self._file.read(int.from_bytes(self._file.read(8), "little"))
+        table = json.loads(header)[deberta.WORD_VECTORS]
+        self._start, self._row_bytes = self._file.tell() + table["data_offsets"][0], 4 * table["shape"][1]
+
+    def __getitem__(self, ids: Sequence[int]) -> Floats:
+        size, handle = self._row_bytes, self._file.fileno()
+        rows = b"".join(os.pread(handle, size, self._start + size * token) for token in ids)
+        exact = np.frombuffer(rows, np.float32).reshape(len(ids), -1)
+        # To eight bits, which is what the weights were fitted on.
+        step = np.maximum(abs(exact).max(axis=1, keepdims=True), 1e-9) / 127
+        rounded: Floats = np.rint(exact / step) * step
+        return rounded
+
+
+def _adapted_graph(published: Any, cache_dir: Path) -> bytes:
+    """Kept on disk, since building it is half of the time that loading takes."""
+    recipe = (ADAPTER, *map(Path(__file__).with_name, ("graph.py", "deberta.py", "downloads.py")))
+    key, kept = cache.digest(*(path.read_bytes() for path in recipe)), cache_dir / "models" / "adapted.graph"
+    if (built := cache.load(kept, key)) is None:
+        from engine.grading.graph import build_graph
+
+        cache.save(kept, key, built := build_graph(published.get_tensor, load_file(ADAPTER)))
+    return built
 
 
 class Networks:
     """Safe to call from several threads."""
 
-    def __init__(self, files: ModelFiles, adapter: Path = ADAPTER) -> None:
+    def __init__(self, cache_dir: Path) -> None:
+        files = model_files(cache_dir)
         self._encoder = _read(files.encoder, _session)
         self._encoder_tokenizer = _read(files.encoder_tokenizer, Tokenizer.from_file).compile()
         self._pair_tokenizer = _read(files.entailment_tokenizer, Tokenizer.from_file).compile()
 
         published: Any = _read(files.entailment, partial(safe_open, framework="numpy"))
-        changes = {name: array.astype(np.float32) for name, array in load_file(adapter).items()}
-
-        def adapted(name: str) -> Floats:
-            weight: Floats = published.get_tensor(name)
-            return (
-                weight + changes[f"{name}.up"] @ changes[f"{name}.down"]
-                if f"{name}.up" in changes
-                else weight
-            )
-
-        self._entailment = _session(deberta.build_graph(adapted, ENTAILMENT_LAYERS))
-        self._word_vectors, self._word_scales = _rounded_rows(published.get_slice(deberta.WORD_VECTORS))
+        self._entailment = _session(_adapted_graph(published, cache_dir))
+        self._word_vectors = _WordVectors(files.entailment)
         self.encode = lru_cache(CACHED_CLAIMS)(self._encode)
         # Apart, so that a stream of answers cannot push out the questions' own words.
         self.encode_wording = lru_cache(CACHED_WORDINGS)(self._encode)
@@ -140,7 +149,7 @@ class Networks:
 
     def _infer(self, premise: str, hypothesis: str) -> Inference:
         ids = self.pair_ids(premise, hypothesis)
-        inputs = deberta.graph_inputs(self._word_vectors[ids] * self._word_scales[ids])
+        inputs = deberta.graph_inputs(self._word_vectors[ids])
         contradiction, entailment, neutral = self._entailment.run(None, inputs)[0][0]
         return Inference(
             entails=float(entailment - np.logaddexp(contradiction, neutral)),

@@ -50,13 +50,19 @@ def read_passages(question: Question, utterances: Sequence[Utterance]) -> list[P
     return found
 
 
-def _targets(point: Point, index: int, passage: Passage) -> list[Target]:
-    """One for each statement in the point; a well-written point makes just one."""
-    probe = passage.probe if passage.point == index else None
+def wordings_of(point: Point) -> list[tuple[tuple[str, ...], str | None]]:
+    """The right ones and the wrong one, for each statement in it. A well-written point makes just one."""
     parts = [point.text] if point.also else statements(point.text)
     wrong = normalise(point.wrong) if point.wrong and len(parts) == 1 else None
-    wordings = [tuple(normalise(wording) for wording in (part, *point.also)) for part in parts]
-    return [Target(own, wrong, probe, eligible_claims(passage, own[0], probe)) for own in wordings]
+    return [(tuple(normalise(wording) for wording in (part, *point.also)), wrong) for part in parts]
+
+
+def _targets(point: Point, index: int, passage: Passage) -> list[Target]:
+    probe = passage.probe if passage.point == index else None
+    return [
+        Target(own, wrong, probe, eligible_claims(passage, own[0], probe))
+        for own, wrong in wordings_of(point)
+    ]
 
 
 def all_targets(question: Question, passage: Passage) -> list[tuple[int, Target]]:

@@ -15,7 +15,7 @@ import platformdirs
 from engine.grading.alignment import token_weights
 from engine.grading.claims import sentences
 from engine.grading.credit import answer_score
-from engine.grading.downloads import download_missing, model_files
+from engine.grading.downloads import download_missing
 from engine.grading.growth import growths
 from engine.grading.judge import Judge
 from engine.grading.model import Grade, Verdict
@@ -32,7 +32,7 @@ FORMS = {"full points": lambda question: question, "plain points": plain}
 def load_judge():
     cache_dir = platformdirs.user_cache_path("hotseat")
     download_missing(cache_dir, show_progress=True)
-    return Judge(Networks(model_files(cache_dir)))
+    return Judge(Networks(cache_dir))
 
 
 def graded(judge, question, *utterances):

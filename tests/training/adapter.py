@@ -13,9 +13,8 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch.nn import functional
 
-from engine.grading.deberta import EPSILON, EXACT_REACH, HEAD_WIDTH, REACH, WORD_VECTORS
+from engine.grading.deberta import EPSILON, EXACT_REACH, HEAD_WIDTH, LAYERS, REACH, WORD_VECTORS
 from engine.grading.downloads import model_files
-from engine.grading.networks import ENTAILMENT_LAYERS
 from tests.benchmarks.grading import load_judge
 from tests.training.bank_pairs import bank_pairs
 from tests.training.material import bank_questions, is_set_aside, labelled_answers
@@ -38,11 +37,11 @@ WARM_UP_STEPS = 10
 
 
 class AdaptedModel:
-    """The same network as engine/grading/deberta.py, batched and differentiable."""
+    """The same network as engine/grading/graph.py, batched and differentiable."""
 
     def __init__(self, weights):
         self.weights, self.changes = weights, {}
-        layers = range(FIRST_ADAPTED_LAYER, ENTAILMENT_LAYERS)
+        layers = range(FIRST_ADAPTED_LAYER, LAYERS)
         names = [f"deberta.encoder.layer.{layer}.{part}" for layer in layers for part in ADAPTED]
         for name in [*names, "pooler.dense"]:
             rows, columns = weights[f"{name}.weight"].shape
@@ -69,7 +68,7 @@ class AdaptedModel:
         positions = self.normalise(table, "deberta.encoder.LayerNorm")
         distance = torch.arange(length)[:, None] - torch.arange(length) + length - 1
         x = self.normalise(self.weights[WORD_VECTORS][ids], "deberta.embeddings.LayerNorm")
-        for layer in range(ENTAILMENT_LAYERS):
+        for layer in range(LAYERS):
             name = f"deberta.encoder.layer.{layer}"
             query, key, value = (self.heads(x, f"{name}.{part}") for part in ADAPTED[:3])
             position_query, position_key = (self.heads(positions, f"{name}.{part}") for part in ADAPTED[:2])
@@ -79,7 +78,7 @@ class AdaptedModel:
             mixed = (
                 ((scores / (3 * HEAD_WIDTH) ** 0.5 + padding).softmax(-1) @ value).transpose(1, 2).flatten(2)
             )
-            if layer == ENTAILMENT_LAYERS - 1:
+            if layer == LAYERS - 1:
                 x, mixed = x[:, :1], mixed[:, :1]
             x = x + self.dense(mixed, f"{name}.attention.output.dense")
             x = self.normalise(x, f"{name}.attention.output.LayerNorm")

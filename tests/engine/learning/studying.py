@@ -23,6 +23,9 @@ class ScriptedGrader:
     async def embed(self, texts):
         return None
 
+    def expect(self, question):
+        pass
+
     async def grade(self, question, utterances):
         said = utterances[0]
         verdicts = [word for word in said.text.split() if word in CREDITS]
