@@ -35,12 +35,11 @@ async def back_up(database: Database, file: Path) -> None:
 async def copy(source: Database, target: Database) -> int:
     """Every row, as of one moment, into an empty database: all or nothing. Returns how many."""
     copied = 0
-    async with source.read() as reader, target.write() as writer:
+    async with source.snapshot() as reader, target.write() as writer:
         ours, theirs = await _tables(reader), await _tables(writer)
         for table in theirs.sorted_tables:
             if await writer.scalar(select(func.count()).select_from(table)):
                 raise Refusal("The target database already holds data, so nothing was copied.")
-        await _begin_snapshot(reader, source)
         for table in theirs.sorted_tables:
             rows = await reader.stream(select(ours.tables[table.name]))
             async for batch in rows.mappings().partitions(_ROWS_AT_ONCE):
@@ -49,16 +48,7 @@ async def copy(source: Database, target: Database) -> int:
             if not target.is_sqlite and (serial := table.autoincrement_column) is not None:
                 sequence = func.pg_get_serial_sequence(table.name, serial.name)
                 await writer.execute(select(func.setval(sequence, func.max(serial))))
-        await reader.exec_driver_sql("ROLLBACK")
     return copied
-
-
-async def _begin_snapshot(reader: AsyncConnection, source: Database) -> None:
-    if source.is_sqlite:
-        await reader.exec_driver_sql("BEGIN")
-    else:
-        await reader.rollback()
-        await reader.execution_options(isolation_level="REPEATABLE READ")
 
 
 async def _tables(connection: AsyncConnection) -> MetaData:

@@ -46,6 +46,33 @@ def upsert(dialect: str, table: Table) -> "Insert":
     return statement
 
 
+class _Connections:
+    """A pool, with one connection kept at hand: taking one and giving it back costs as much as a query."""
+
+    def __init__(self, url: URL, **options: Any) -> None:
+        self.engine = create_async_engine(url, **_POOL, **options)
+        self._spare: AsyncConnection | None = None
+        self._is_closed = False
+
+    @asynccontextmanager
+    async def take(self) -> AsyncIterator[AsyncConnection]:
+        spare, self._spare = self._spare, None
+        connection = spare or await self.engine.connect()
+        try:
+            yield connection
+            if not (self._spare or self._is_closed or connection.invalidated):
+                self._spare = connection
+        finally:
+            if self._spare is not connection:
+                await asyncio.shield(connection.close())
+
+    async def close(self) -> None:
+        spare, self._spare, self._is_closed = self._spare, None, True
+        if spare:
+            await spare.close()
+        await self.engine.dispose()
+
+
 class Database:
     def __init__(self, url: str | URL) -> None:
         try:
@@ -54,16 +81,15 @@ class Database:
         except (ArgumentError, KeyError):
             raise Refusal("HOTSEAT_DATABASE_URL must start with postgresql:// or sqlite:///.") from None
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._readers = create_async_engine(
-            self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True, **_POOL
-        )
-        self._writers = create_async_engine(self.url, **_POOL)
+        self._readers = _Connections(self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+        self._writers = _Connections(self.url)
         # SQLite has one writer at a time; queueing here is far cheaper than its busy-wait.
         self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
-            event.listen(self._readers.sync_engine, "connect", sqlite.configure)
-            event.listen(self._writers.sync_engine, "connect", sqlite.configure)
-            event.listen(self._writers.sync_engine, "begin", sqlite.begin_immediate)
+            event.listen(self._readers.engine.sync_engine, "connect", sqlite.configure)
+            event.listen(self._writers.engine.sync_engine, "connect", sqlite.configure)
+            # A "begin" listener would make every statement look for listeners of its own.
+            self._writers.engine.dialect.do_begin = sqlite.begin_immediate  # type: ignore[method-assign]
 
     async def __aenter__(self) -> Self:
         try:
@@ -77,18 +103,31 @@ class Database:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._readers.dispose()
-        await self._writers.dispose()
+        await self._readers.close()
+        await self._writers.close()
 
-    def read(self) -> AsyncConnection:
+    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A connection outside any transaction."""
-        return self._readers.connect()
+        return self._readers.take()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Do no slow work inside it, and never open a second from within."""
-        async with self._turn, self._writers.begin() as connection:
+        async with self._turn, self._writers.take() as connection, connection.begin():
             yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """A connection that reads the database as of one moment, and holds up no writer."""
+        async with self._readers.engine.connect() as connection:
+            if self.is_sqlite:
+                await connection.exec_driver_sql("BEGIN")
+            else:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+            try:
+                yield connection
+            finally:
+                await connection.invalidate()  # so that no later reader finds it inside a transaction
 
     def upsert(self, table: Table) -> "Insert":
         """An INSERT with `on_conflict_do_nothing` and `_do_update`, which both dialects spell alike."""

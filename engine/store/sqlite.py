@@ -6,8 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection
-
 _PATIENT = ("busy_timeout=30000", "wal_autocheckpoint=8000")
 _IMPATIENT = ("busy_timeout=0", "wal_autocheckpoint=0")
 _PRAGMAS = (*_PATIENT, "journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON", *_IMPATIENT)
@@ -24,9 +22,9 @@ def configure(connection: Any, _: object) -> None:
     connection.driver_connection._execute = _Shortcut(connection.driver_connection)
 
 
-def begin_immediate(connection: Connection) -> None:
+def begin_immediate(dbapi_connection: Any) -> None:
     # A plain BEGIN that later writes fails at once with "database is locked" if another process wrote first.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    dbapi_connection.run_async(lambda driver: driver.execute("BEGIN IMMEDIATE"))
 
 
 class _Shortcut:
