@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import os
+import sys
 import traceback
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
@@ -25,18 +27,25 @@ from sandbox.session import Rejected
 
 MAX_INPUT_BYTES = 1 << 20
 _MOST_JOBS_AN_OWNER = 4
-_PROBLEMS_KEPT = 64
+_PROBLEMS_KEPT = 128  # the built-in bank's, at about a megabyte each
+_TIMING_NICENESS = 15
 
 _Result = TypeVar("_Result")
 _Verdict = TypeVar("_Verdict", bound=Run)
 log = logging.getLogger(__name__)
 
 
+def _give_way() -> None:
+    """Timing counts CPU time, so it can wait for a core. Embedded Python's threads inherit this."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process
+        os.nice(_TIMING_NICENESS)
+
+
 class _Lane:
     """A bounded queue in which each owner has one job running at a time."""
 
-    def __init__(self, width: int, most_waiting: int) -> None:
-        self.width, self.jobs = width, 0
+    def __init__(self, width: int, most_waiting: int, threads: ThreadPoolExecutor) -> None:
+        self.width, self.jobs, self.threads = width, 0, threads
         self._capacity = width + most_waiting
         self._slots = asyncio.Semaphore(width)
         self._owners: dict[object, asyncio.Lock] = {}
@@ -66,13 +75,17 @@ class Sandbox:
 
     def __init__(self, config: SandboxConfig, cache_dir: Path, docker_host: str | None = None) -> None:
         self._config = config
-        self._verdicts = _Lane(config.sandbox_jobs, config.sandbox_queue)
+        self._threads = ThreadPoolExecutor(2 * config.sandbox_jobs + len(LANGUAGES), "sandbox")
+        self._verdicts = _Lane(config.sandbox_jobs, config.sandbox_queue, self._threads)
         # Timing has its own lane, so that it never holds up a test result.
-        self._timings = _Lane(max(config.sandbox_jobs // 2, 1), config.sandbox_queue)
+        self._timings = _Lane(
+            max(config.sandbox_jobs // 2, 1),
+            config.sandbox_queue,
+            ThreadPoolExecutor(config.sandbox_jobs, "timing", _give_way),
+        )
         self.runners = Runners(
             config, cache_dir, docker_host, lambda: self._verdicts.jobs >= self._verdicts.width
         )
-        self._threads = ThreadPoolExecutor(2 * config.sandbox_jobs + len(LANGUAGES), "sandbox")
         self._jobs: set[Job] = set()
         self._warming: set[str] = set()
         self._closed = False
@@ -131,7 +144,8 @@ class Sandbox:
         self._closed = True
         for job in list(self._jobs):
             job.cancel()
-        await asyncio.to_thread(self._threads.shutdown)
+        for lane in (self._verdicts, self._timings):
+            await asyncio.to_thread(lane.threads.shutdown)
         await asyncio.to_thread(self.runners.close)
 
     def _oracle(self, problem: Problem) -> Oracle:
@@ -160,23 +174,25 @@ class Sandbox:
         try:
             async with lane.turn(owner):
                 try:
-                    return await self._attempt(clean, work)
+                    return await self._attempt(lane, clean, work)
                 except SandboxLost:
                     # A container that was started ahead may have gone since.
                     if pool := self.runners.pool:
                         pool.drop_idle()
-                    return await self._attempt(clean, work)
+                    return await self._attempt(lane, clean, work)
         finally:
             if pool := self.runners.pool:
                 pool.job_ended(program.language)
 
-    async def _attempt(self, program: Program, work: Callable[[Job, Program], _Result]) -> _Result:
+    async def _attempt(
+        self, lane: _Lane, program: Program, work: Callable[[Job, Program], _Result]
+    ) -> _Result:
         if self._closed:
             raise Unavailable("Hotseat is shutting down, so the code was not run.")
         job = Job(self.runners, self._config.sandbox_seconds)
         self._jobs.add(job)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work, job, program)
+            return await asyncio.get_running_loop().run_in_executor(lane.threads, work, job, program)
         except (Unavailable, Rejected):
             raise
         except Exception as error:
