@@ -25,7 +25,7 @@ async def soak(given):
     whole = dataclasses.replace(
         windows[-1],
         turns=[turn for window in windows for turn in window.turns],
-        cpu_seconds=[sum(window.cpu_seconds[0] for window in windows)],
+        cpu_seconds=list(map(sum, zip(*(window.cpu_seconds for window in windows), strict=True))),
         megabytes=max(window.megabytes for window in windows),
         report_seconds=max(window.report_seconds for window in windows),
         **{name: sum(getattr(window, name) for window in windows) for name in summed},
@@ -38,7 +38,7 @@ async def local(given):
     async with under_pressure(with_model=False, **docker) as pressure:
         await pressure.grow_to(given.interviews or 300)
         await asyncio.sleep(2 * WARM_UP_SECONDS)
-        print(" ", await pressure.measure(given.seconds or 75))
+        print(" ", await pressure.measure(given.seconds or 300))
 
 
 async def hurried(pressure, interviews, seconds):

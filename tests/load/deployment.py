@@ -94,6 +94,10 @@ class Process:
         return sum(psutil.Process(self.running.pid).cpu_times()[:4])
 
     @property
+    def grader_cpu_seconds(self):
+        return sum(sum(child.cpu_times()[:2]) for child in psutil.Process(self.running.pid).children())
+
+    @property
     def megabytes(self):
         """Resident, with its children."""
         process, total = psutil.Process(self.running.pid), 0

@@ -39,7 +39,7 @@ class Window:
     turns: list
     unanswered: int
     failed_calls: int
-    cpu_seconds: list  # the server's, then each worker's
+    cpu_seconds: list  # the server's, each worker's, then all the graders'
     harness_cpu_seconds: float
     megabytes: float
     jobs_waiting: int
@@ -93,9 +93,9 @@ class Pressure:
 
     async def measure(self, seconds):
         gc.freeze()  # the harness's own pauses would count as the product's
-        processes, failed = self.deployment.processes, "model_calls WHERE outcome NOT IN ('ok', 'cancelled')"
+        failed = "model_calls WHERE outcome NOT IN ('ok', 'cancelled')"
         self._turns, self._unanswered = [], 0
-        before, own, started = [each.cpu_seconds for each in processes], time.process_time(), time.time()
+        before, own, started = self._cpu_seconds(), time.process_time(), time.time()
         await asyncio.sleep(seconds)
         for task in self._talking:
             assert not task.done(), task.exception()
@@ -104,9 +104,9 @@ class Pressure:
             seconds=time.time() - started,
             turns=list(self._turns),
             unanswered=self._unanswered,
-            cpu_seconds=[each.cpu_seconds - then for each, then in zip(processes, before, strict=True)],
+            cpu_seconds=[now - then for now, then in zip(self._cpu_seconds(), before, strict=True)],
             harness_cpu_seconds=time.process_time() - own,
-            megabytes=sum(each.megabytes for each in processes),
+            megabytes=sum(each.megabytes for each in self.deployment.processes),
             report_seconds=max((_report_wait(room, started) for room in self.crowd.said), default=0),
             jobs_waiting=await self.deployment.count("jobs"),
             failed_calls=await self.deployment.count(f"{failed} AND at + seconds >= {started}"),
@@ -124,6 +124,10 @@ class Pressure:
 
         await asyncio.gather(*map(hold, self.crowd.candidates(10)))
         await asyncio.to_thread(_multiply, self.deployment.sqlite_file, interviews // 10)
+
+    def _cpu_seconds(self):
+        processes = self.deployment.processes
+        return [*(each.cpu_seconds for each in processes), sum(each.grader_cpu_seconds for each in processes)]
 
     async def _open(self, candidate):
         while True:
