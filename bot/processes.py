@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from bot.logs import start_logging
@@ -60,7 +60,9 @@ async def work(settings: Settings) -> None:
 
 async def _warm(engine: Engine) -> None:
     await engine.warm()
-    gc.freeze()  # each full collection would otherwise stop every interview to walk the libraries' objects
+    # A full collection stops every interview, so it leaves out the libraries' objects and comes seldom.
+    gc.freeze()
+    gc.set_threshold(5000)
 
 
 @asynccontextmanager
@@ -79,9 +81,8 @@ async def _redis(settings: Settings) -> AsyncIterator["RedisCommons | None"]:
 
 def _stop_on_signal() -> asyncio.Event:
     stop = asyncio.Event()
-    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
 
 

@@ -44,9 +44,13 @@ _KEY_LINE = re.compile(
     r"(?:(?<![A-Za-z0-9+/\\])|(?<=\\n))"
     r"(?:[A-Za-z0-9+/]{40,}+=*+|[A-Za-z0-9/][A-Za-z0-9+/]++=*+(?=(?:\\n|[\s\"'+]){1,40}-----END))"
 )
+# Every pattern above needs one of these, and most prose has none.
+_SUSPECT = re.compile(r"[\w+/.~-]{16}|://|_PASSWORD=|-----BEGIN", re.ASCII)
 
 
 def mask_secrets(text: str) -> str:
+    if not _SUSPECT.search(text):
+        return text
     # Line by line, so that the quotes and plus signs of a key built up in code survive.
     text = _PRIVATE_KEY.sub(lambda key: _KEY_LINE.sub(MASK, key[0]), text)
     text = _VENDOR_TOKEN.sub(MASK, text)

@@ -8,12 +8,12 @@ app = typer.Typer()
 @app.command()
 def serve() -> None:
     """Hold interviews on every chat platform that has a token."""
-    import asyncio
+    import uvloop
 
     from bot import processes
     from bot.settings import load_settings
 
-    asyncio.run(processes.serve(load_settings(), typer.echo))
+    uvloop.run(processes.serve(load_settings(), typer.echo))
 
 
 @app.command()

@@ -1,6 +1,8 @@
 """What model-written text must never do, checked by code before anyone reads it."""
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.markup import printable
 from engine.masking import mask_secrets
@@ -40,10 +42,19 @@ def tidied(text: str) -> str:
 
 def echoes(text: str, private: str) -> bool:
     """Whether it repeats a run of the private text's words, or all of a shorter one."""
-    hidden, said = words(private), f" {' '.join(words(text))} "
+    length, hidden = _private_runs(private)
+    return length > 0 and not hidden.isdisjoint(_runs(words(text), length))
+
+
+@lru_cache(64)
+def _private_runs(private: str) -> tuple[int, frozenset[tuple[str, ...]]]:
+    hidden = words(private)
     length = min(ECHO_WORDS, len(hidden))
-    runs = (" ".join(hidden[start : start + length]) for start in range(len(hidden) - length + 1))
-    return bool(hidden) and any(f" {run} " in said for run in runs)
+    return length, frozenset(_runs(hidden, length))
+
+
+def _runs(said: list[str], length: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(said[start:] for start in range(length)), strict=False)
 
 
 def is_sayable(text: str, instructions: str, limit: int) -> bool:

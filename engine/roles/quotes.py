@@ -15,11 +15,17 @@ def find_verbatim(quote: str, text: str) -> str | None:
     pieces = quote.translate(_STRAIGHT).strip(" \n\"'.…").split()
     if not words(quote) or len(quote) > MAX_QUOTE_CHARACTERS:
         return None
+    straight = text.translate(_STRAIGHT)
+    if max(pieces, key=len).casefold() not in straight.casefold():
+        return None
     # Whole words only: "stable" is not a quote from "unstable".
+    before, exact, after = text.partition(" ".join(pieces))
+    if exact and not (before[-1:].isalnum() or after[:1].isalnum()):
+        return exact  # the usual case, and compiling a pattern costs far more
     pattern = "(?i:" + r"\s+".join(map(re.escape, pieces)) + ")"
     if pieces[0][0].isascii() and pieces[-1][-1].isascii():
         pattern = f"(?<![A-Za-z0-9]){pattern}(?![A-Za-z0-9])"
-    found = re.search(pattern, text.translate(_STRAIGHT))
+    found = re.search(pattern, straight)
     return text[found.start() : found.end()] if found else None
 
 

@@ -24,6 +24,7 @@ from engine.roles.text import (
     one_line,
     prompt,
     tokens_in,
+    tokens_in_instructions,
 )
 
 QUESTION_TOKENS = 400
@@ -69,7 +70,13 @@ class Recorder:
         numbered = (f"{n}. {one_line(claim)}" for n, claim in enumerate(claims, 1))
         sheet = inert(joined(f"Question: {clipped(question.prompt, QUESTION_TOKENS)}", "Claims:", *numbered))
         reply_tokens = min(TOKENS_PER_VERDICT * len(claims), MAX_REPLY_TOKENS)
-        room = WINDOW_TOKENS - FRAME_TOKENS - reply_tokens - tokens_in(prompt("recorder") + sheet)
+        room = (
+            WINDOW_TOKENS
+            - FRAME_TOKENS
+            - reply_tokens
+            - tokens_in_instructions(prompt("recorder"))
+            - tokens_in(sheet)
+        )
         pages = _pages(utterances, room) if room >= MIN_ANSWER_TOKENS else []
         if not 0 < len(pages) <= MAX_CALLS:
             return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.masking import mask_secrets
@@ -29,8 +29,13 @@ def tokens_in(text: str) -> int:
     return len(_PIECE.findall(text)) + len(text.encode(errors="replace")) - len(text)
 
 
+@lru_cache(64)
+def tokens_in_instructions(instructions: str) -> int:
+    return tokens_in(instructions)
+
+
 def head(text: str, tokens: int) -> str:
-    if tokens_in(text[: 8 * tokens + 8]) <= tokens:  # no token is longer than eight characters
+    if len(text) <= tokens and text.isascii():
         return text
     for piece in _PIECE.finditer(text):
         tokens -= 1 if piece[0].isascii() else len(piece[0].encode(errors="replace"))

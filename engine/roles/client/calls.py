@@ -18,7 +18,7 @@ from engine.roles.client.server import Server
 from engine.roles.client.task import Failed, Task
 from engine.roles.config import ModelConfig
 from engine.roles.model import Caller
-from engine.roles.text import tokens_in
+from engine.roles.text import tokens_in, tokens_in_instructions
 from engine.store.database import Database
 
 IMAGE_TOKENS = 1100
@@ -110,7 +110,8 @@ class Client:
         shape: type[ShapeT],
         accept: Callable[[ShapeT], Result],
     ) -> Result:
-        estimate = tokens_in(task.instructions + task.material) + IMAGE_TOKENS * len(task.images)
+        estimate = tokens_in_instructions(task.instructions) + tokens_in(task.material)
+        estimate += IMAGE_TOKENS * len(task.images)
         left = await self._budgets.left(caller, estimate + task.reply_tokens)
         body = dialect.request(task, schema_of(shape), left - estimate)
         async with self._request(caller, task, deadline, estimate) as cost:

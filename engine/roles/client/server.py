@@ -61,11 +61,16 @@ class Server:
 
     def _build(self) -> "AsyncOpenAI":
         import httpx2
-        from openai import AsyncOpenAI
+        from openai import AsyncOpenAI, DefaultAioHttpClient
 
         try:
             # The library insists on a key, and would otherwise take one from the environment.
-            return AsyncOpenAI(base_url=self._base_url, api_key=self._key or "none", max_retries=0)
+            return AsyncOpenAI(
+                base_url=self._base_url,
+                api_key=self._key or "none",
+                max_retries=0,
+                http_client=DefaultAioHttpClient(),
+            )
         except httpx2.InvalidURL as error:
             raise Failed("unreachable", str(error)) from None
 
