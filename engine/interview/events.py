@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from engine.bank.schema import Depth, Question, Stage
 from engine.chat import Person, Place
 from engine.grading.model import Grade, PointGrade
 from engine.interview.inputs import CodeBlock
 from engine.interview.options import Briefing, Options
+from engine.interview.sharing import share_field_names, shared_question
 from engine.report.model import Advice
 from engine.roles.model import AnswerTag, Review
 from sandbox.model import Finding, Growth, Judgement, Program, Value
@@ -40,7 +41,7 @@ class QuestionAsked(Value):
     """Holds the whole question, so the interview and its report outlive the pack that it came from."""
 
     kind: Literal["question_asked"] = "question_asked"
-    question: Question
+    question: Annotated[Question, AfterValidator(shared_question)]
     allowance_seconds: int
     level: int  # the difficulty that was wanted; the nearest question may differ
 
@@ -251,7 +252,7 @@ Event = (
 
 class Entry(Value):
     at: float
-    event: Annotated[Event, Field(discriminator="kind")]
+    event: Annotated[Event, Field(discriminator="kind"), AfterValidator(share_field_names)]
 
 
 class JobDone(Value):

@@ -138,7 +138,7 @@ def _round_changes(round: Round, event: e.Event, clock: float) -> dict[str, Any]
         case e.Nudged():
             return {"nudged": True}
         case e.QuestionClosed():
-            return {"outcome": event.outcome}
+            return {"outcome": event.outcome, "lines": ()}
         case e.Disputed():
             return {"disputed": round.disputed | {event.point}}
         case e.Overturned() if round.grade:

@@ -1,5 +1,6 @@
 """Which question comes next, and whether there is time for one."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -80,9 +81,13 @@ def seconds_left(state: State, now: float) -> float:
 
 
 def has_time_for(state: State, question: Card | Question, now: float) -> bool:
+    return allowance_seconds(question) <= _longest_allowance(state, now)
+
+
+def _longest_allowance(state: State, now: float) -> float:
     if not state.rounds:
-        return True
-    return len(state.rounds) < MAX_QUESTIONS and allowance_seconds(question) / 2 <= seconds_left(state, now)
+        return math.inf
+    return 2 * seconds_left(state, now) if len(state.rounds) < MAX_QUESTIONS else 0
 
 
 def wanted_track(state: State) -> str:
@@ -92,7 +97,8 @@ def wanted_track(state: State) -> str:
 def choose(state: State, cards: Sequence[Card], now: float, random: Random) -> Card | None:
     briefing = state.opened.briefing
     asked = {each.question.id for each in state.rounds} | {each.question.source for each in state.rounds}
-    pool = [c for c in fitting(cards, state.options) if c.id not in asked and has_time_for(state, c, now)]
+    longest = _longest_allowance(state, now)
+    pool = [c for c in fitting(cards, state.options) if c.id not in asked and allowance_seconds(c) <= longest]
     recency = {question: place for place, question in enumerate(briefing.seen, 1)}
     covered = {each.question.topic for each in state.rounds}
     level, track, favoured = wanted_level(state), wanted_track(state), set(briefing.favoured)

@@ -26,7 +26,7 @@ class Round:
     asked_at: float
     answered_at: float
     messages: tuple[e.Heard, ...] = ()
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Line, ...] = ()  # for the Interviewer, so only while it is open
     probes: tuple[e.Probed, ...] = ()
     hints: tuple[str, ...] = ()
     declined: frozenset[int] = frozenset()  # how many probes had been asked, each time
