@@ -18,6 +18,7 @@ from engine.bank.tables import pack_questions, packs
 from engine.errors import Refusal
 from engine.markup import quoted, shorten
 from engine.store.database import Database
+from engine.store.prepared import Prepared
 
 _LONGEST_NAME = 40
 _COPY_NUMBER = re.compile(r" ?\(\d+\)$")  # as a browser adds to a second download
@@ -45,7 +46,9 @@ def in_pack(tenant: str, name: str) -> ColumnElement[bool]:
     return (pack_questions.c.tenant == tenant) & (pack_questions.c.pack == name)
 
 
-_OF_TENANT = select(*(packs.c[name] for name in Pack._fields)).where(packs.c.tenant == bindparam("tenant"))
+_OF_TENANT = Prepared(
+    select(*(packs.c[name] for name in Pack._fields)).where(packs.c.tenant == bindparam("tenant"))
+)
 
 
 class Packs:
@@ -54,7 +57,7 @@ class Packs:
 
     async def of(self, tenant: str) -> list[Pack]:
         async with self._database.read() as connection:
-            return sorted(Pack(*row) for row in await connection.execute(_OF_TENANT, {"tenant": tenant}))
+            return sorted(Pack(*row) for row in await _OF_TENANT.rows(connection, {"tenant": tenant}))
 
     async def find(self, tenant: str, typed: str) -> Pack:
         own = {pack.name: pack for pack in await self.of(tenant)}

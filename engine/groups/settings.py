@@ -13,9 +13,10 @@ from engine.chat import Place
 from engine.groups.tables import server_settings
 from engine.interview.options import MAX_MINUTES, MIN_MINUTES, Options, Style
 from engine.store.database import Database
+from engine.store.prepared import Prepared
 from sandbox.model import Value
 
-_STORED = select(server_settings.c.data).where(server_settings.c.tenant == bindparam("tenant"))
+_STORED = Prepared(select(server_settings.c.data).where(server_settings.c.tenant == bindparam("tenant")))
 
 
 class Daily(Value):
@@ -60,7 +61,8 @@ async def load(database: Database, tenant: str) -> ServerSettings:
 
 
 async def read(connection: AsyncConnection, tenant: str) -> ServerSettings:
-    return ServerSettings.model_validate_json(await connection.scalar(_STORED, {"tenant": tenant}) or "{}")
+    stored = await _STORED.rows(connection, {"tenant": tenant})
+    return ServerSettings.model_validate_json(stored[0].data if stored else "{}")
 
 
 async def change(

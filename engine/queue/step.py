@@ -19,6 +19,7 @@ from engine.queue.commons import Commons, StillHeld, always_held
 from engine.queue.states import States
 from engine.store import inbox, log, outbox
 from engine.store.database import Database
+from engine.store.prepared import Prepared
 from engine.store.tables import interviews, jobs
 
 JOB_LEASE_SECONDS = 15
@@ -28,9 +29,13 @@ _APOLOGY = (
     "Sorry, something went wrong on our side, and I couldn't handle that. It doesn't count against "
     "you. Please try again, or say `skip` or `end`."
 )
-_UPDATE_INTERVIEW = update(interviews).where(
-    interviews.c.id == bindparam("interview"), interviews.c.length == bindparam("read_length")
+_UPDATE_INTERVIEW = Prepared(
+    update(interviews).where(
+        interviews.c.id == bindparam("interview"), interviews.c.length == bindparam("read_length")
+    )
 )
+_START_JOB = Prepared(insert(jobs))
+_END_JOB = Prepared(delete(jobs).where(jobs.c.interview == bindparam("owner"), jobs.c.id == bindparam("key")))
 
 
 class Stale(Exception):
@@ -137,7 +142,7 @@ class Stepper:
         if not await still_held():
             raise Stale
         async with self._database.write() as connection:
-            if not (await connection.execute(_UPDATE_INTERVIEW, changes)).rowcount:
+            if not await _UPDATE_INTERVIEW.run(connection, changes):
                 self._states.distrust(interview)
                 raise Stale
             await log.append(connection, interview, before.length, turn.entries)
@@ -152,10 +157,6 @@ class Stepper:
         return result
 
     async def _write_jobs(self, connection: AsyncConnection, interview: str, stepped: Stepped) -> None:
-        if stepped.ended:
-            await connection.execute(
-                delete(jobs).where(jobs.c.interview == interview, jobs.c.id.in_(stepped.ended))
-            )
-        if stepped.started:
-            row = {"interview": interview, "due_at": self._now() + JOB_LEASE_SECONDS, "attempts": 1}
-            await connection.execute(insert(jobs), [row | {"id": key} for key in stepped.started])
+        await _END_JOB.run(connection, *({"owner": interview, "key": key} for key in stepped.ended))
+        row = {"interview": interview, "due_at": self._now() + JOB_LEASE_SECONDS, "attempts": 1}
+        await _START_JOB.run(connection, *(row | {"id": key} for key in stepped.started))

@@ -1,12 +1,13 @@
 """Every model call's cost and outcome, and never its text. Budgets are sums over these rows."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 
-from sqlalchemy import Insert, bindparam, case, func, insert, select
+from sqlalchemy import bindparam, case, func, insert, select
 
 from engine.roles.model import Caller
 from engine.store.database import Database, upsert
+from engine.store.prepared import Prepared
 from engine.store.tables import model_calls, model_days
 
 DAY_SECONDS = 86_400
@@ -15,14 +16,16 @@ _column = model_calls.c
 _tokens = _column.prompt_tokens + _column.completion_tokens
 _total = func.coalesce(func.sum(_tokens), 0)
 _is_today = (_column.tenant == bindparam("tenant")) & (_column.at >= bindparam("midnight"))
-_SPENT = select(
-    select(_total).where(_column.interview == bindparam("interview")).scalar_subquery(),
-    select(_total).where(_is_today, _column.person == bindparam("person")).scalar_subquery(),
-    select(func.coalesce(func.sum(model_days.c.tokens), 0))
-    .where(model_days.c.tenant == bindparam("tenant"), model_days.c.day == bindparam("day"))
-    .scalar_subquery(),
+_SPENT = Prepared(
+    select(
+        select(_total).where(_column.interview == bindparam("interview")).scalar_subquery(),
+        select(_total).where(_is_today, _column.person == bindparam("person")).scalar_subquery(),
+        select(func.coalesce(func.sum(model_days.c.tokens), 0))
+        .where(model_days.c.tenant == bindparam("tenant"), model_days.c.day == bindparam("day"))
+        .scalar_subquery(),
+    )
 )
-_RECORD = insert(model_calls)
+_RECORD = Prepared(insert(model_calls))
 
 
 @dataclass(frozen=True)
@@ -59,15 +62,17 @@ async def record(database: Database, caller: Caller, call: Call) -> None:
     tokens = call.prompt_tokens + call.completion_tokens
     day = {"tenant": caller.tenant, "day": int(call.at // DAY_SECONDS), "tokens": tokens}
     async with database.write() as connection:
-        await connection.execute(_RECORD, caller.model_dump() | asdict(call))
-        await connection.execute(_add_to_day(database.url.get_backend_name()), day)
+        await _RECORD.run(connection, caller.model_dump() | vars(call))
+        await _add_to_day(database.url.get_backend_name()).run(connection, day)
 
 
 @cache
-def _add_to_day(dialect: str) -> Insert:
+def _add_to_day(dialect: str) -> Prepared:
     adding = upsert(dialect, model_days)
-    return adding.on_conflict_do_update(
-        index_elements=["tenant", "day"], set_={"tokens": model_days.c.tokens + adding.excluded.tokens}
+    return Prepared(
+        adding.on_conflict_do_update(
+            index_elements=["tenant", "day"], set_={"tokens": model_days.c.tokens + adding.excluded.tokens}
+        )
     )
 
 
@@ -83,8 +88,8 @@ async def calls_of(database: Database, interview_id: str) -> list[Call]:
 async def spent(database: Database, caller: Caller, now: float) -> Spent:
     today = {"midnight": now - now % DAY_SECONDS, "day": int(now // DAY_SECONDS)}
     async with database.read() as connection:
-        rows = await connection.execute(_SPENT, caller.model_dump() | today)
-    return Spent(*map(int, rows.one()))
+        [row] = await _SPENT.rows(connection, caller.model_dump() | today)
+    return Spent(*map(int, row))
 
 
 async def usage_since(database: Database, since: float) -> list[Usage]:

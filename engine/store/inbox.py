@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.interview.events import Admitted, JobDone
 from engine.interview.inputs import Control, Message
 from engine.store.database import Database, upsert
+from engine.store.prepared import Prepared
 from engine.store.tables import inbox, interviews
 
 if TYPE_CHECKING:
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
 
 READ_UNTIL = "read until"
 Input = Message | Control | JobDone | Admitted
-_WAITING = (
+_WAITING = Prepared(
     select(inbox.c.id, inbox.c.data, inbox.c.received_at, inbox.c.typing_at)
     .where(inbox.c.done == false(), inbox.c.interview == bindparam("interview"))
     .order_by(inbox.c.id)
 )
-_FINISH = update(inbox).where(inbox.c.id.in_(bindparam("ids", expanding=True))).values(done=True, data=None)
+_FINISH = Prepared(update(inbox).where(inbox.c.id == bindparam("row")).values(done=True, data=None))
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,7 @@ async def put(
         "done": False,
         "received_at": now,
     }
-    stored = await connection.execute(_put(database.url.get_backend_name()), row)
-    return bool(stored.rowcount)
+    return bool(await _put(database.url.get_backend_name()).run(connection, row))
 
 
 async def mark_read(database: Database, interview: str, until: float) -> None:
@@ -89,25 +89,24 @@ def _insert(dialect: str) -> "Insert":
 
 
 @cache
-def _put(dialect: str) -> "Insert":
-    return _insert(dialect).on_conflict_do_nothing()
+def _put(dialect: str) -> Prepared:
+    return Prepared(_insert(dialect).on_conflict_do_nothing())
 
 
 async def waiting(connection: AsyncConnection, interview: str) -> list[Received]:
-    rows = await connection.execute(_WAITING, {"interview": interview})
+    rows = await _WAITING.rows(connection, {"interview": interview})
     return [
         Received(row.id, _inputs().validate_json(row.data), row.received_at, row.typing_at) for row in rows
     ]
 
 
 async def finish(connection: AsyncConnection, received: Sequence[Received]) -> None:
-    if received:
-        await connection.execute(_FINISH, {"ids": [each.id for each in received]})
+    await _FINISH.run(connection, *({"row": each.id} for each in received))
 
 
 async def note_typing(database: Database, interview: str, now: float) -> None:
     async with database.read() as connection:
-        if (await connection.execute(_WAITING, {"interview": interview})).first() is None:
+        if not await _WAITING.rows(connection, {"interview": interview}):
             return
     async with database.write() as connection:
         unanswered = (inbox.c.done == false()) & (inbox.c.interview == interview)

@@ -9,15 +9,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.chat import Person, Place
 from engine.interview.events import Entry
+from engine.store.prepared import Prepared
 from engine.store.tables import events, interviews
 
-_APPEND = insert(events)
-_SINCE = (
+_APPEND = Prepared(insert(events))
+_SINCE = Prepared(
     select(events.c.data)
     .where(events.c.interview == bindparam("interview"), events.c.seq >= bindparam("start"))
     .order_by(events.c.seq)
 )
-_LATEST_IN_THREAD = (
+_LATEST_IN_THREAD = Prepared(
     select(interviews)
     .where(interviews.c.thread == bindparam("thread"))
     .order_by(interviews.c.started_at.desc())
@@ -51,13 +52,12 @@ async def find_seats(
 
 
 async def latest_seat(connection: AsyncConnection, place: Place) -> Seat | None:
-    row = (await connection.execute(_LATEST_IN_THREAD, {"thread": place.key})).first()
-    return Seat.of(row) if row else None
+    return next(map(Seat.of, await _LATEST_IN_THREAD.rows(connection, {"thread": place.key})), None)
 
 
 async def read_log(connection: AsyncConnection, interview: str, start: int = 0) -> list[Entry]:
-    stored = await connection.scalars(_SINCE, {"interview": interview, "start": start})
-    return [Entry.model_validate_json(data) for data in stored]
+    stored = await _SINCE.rows(connection, {"interview": interview, "start": start})
+    return [Entry.model_validate_json(row.data) for row in stored]
 
 
 async def append(connection: AsyncConnection, interview: str, start: int, entries: Sequence[Entry]) -> None:
@@ -65,5 +65,4 @@ async def append(connection: AsyncConnection, interview: str, start: int, entrie
         {"interview": interview, "seq": seq, "data": entry.model_dump_json()}
         for seq, entry in enumerate(entries, start)
     ]
-    if rows:
-        await connection.execute(_APPEND, rows)
+    await _APPEND.run(connection, *rows)

@@ -9,17 +9,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.chat import Place, Reply
 from engine.store.database import Database
+from engine.store.prepared import Prepared
 from engine.store.tables import outbox, posts
 from sandbox.model import Value
 
-_ENQUEUE = insert(outbox)
-_WAITING = (
+_ENQUEUE = Prepared(insert(outbox))
+_WAITING = Prepared(
     select(outbox)
     .where(outbox.c.platform == bindparam("platform"), outbox.c.thread == bindparam("thread"))
     .order_by(outbox.c.id)
 )
-_TRYING = update(outbox).where(outbox.c.id == bindparam("row"))
-_FINISH = delete(outbox).where(outbox.c.id == bindparam("row"))
+_TRYING = Prepared(update(outbox).where(outbox.c.id == bindparam("row")))
+_FINISH = Prepared(delete(outbox).where(outbox.c.id == bindparam("row")))
 
 
 class Letter(Value):
@@ -51,16 +52,15 @@ async def enqueue(
         }
         for letter in letters
     ]
-    if rows:
-        await connection.execute(_ENQUEUE, rows)
+    await _ENQUEUE.run(connection, *rows)
 
 
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         post = database.upsert(posts)
-        self._remembering = post.on_conflict_do_update(
-            index_elements=["name"], set_={"message": post.excluded.message}
+        self._remembering = Prepared(
+            post.on_conflict_do_update(index_elements=["name"], set_={"message": post.excluded.message})
         )
 
     async def threads(self, platform: str) -> list[str]:
@@ -71,29 +71,27 @@ class Outbox:
 
     async def waiting(self, platform: str, thread: str) -> list[Queued]:
         async with self._database.read() as connection:
-            rows = await connection.execute(_WAITING, {"platform": platform, "thread": thread})
+            rows = await _WAITING.rows(connection, {"platform": platform, "thread": thread})
         return [Queued(r.id, Letter.model_validate_json(r.data), r.pieces_sent, r.tried_at) for r in rows]
 
     async def trying(self, queued: Queued, pieces_sent: int, now: float, last: str | None = None) -> None:
         """`last` is the message that the piece before became."""
         async with self._database.write() as connection:
-            await connection.execute(_TRYING, {"row": queued.id, "pieces_sent": pieces_sent, "tried_at": now})
+            await _TRYING.run(connection, {"row": queued.id, "pieces_sent": pieces_sent, "tried_at": now})
             await self._remember(connection, {queued.letter.place.key: last})
 
     async def finish(self, queued: Queued, message: str | None = None, last: str | None = None) -> None:
         """It was sent, as the messages from `message` to `last`, or it never can be."""
         async with self._database.write() as connection:
-            await connection.execute(_FINISH, {"row": queued.id})
+            await _FINISH.run(connection, {"row": queued.id})
             await self._remember(connection, {queued.letter.name: message, queued.letter.place.key: last})
 
     async def last_posted(self, place: Place) -> str | None:
         return await self.posted_as(place.key)
 
     async def _remember(self, connection: AsyncConnection, messages: dict[str | None, str | None]) -> None:
-        if rows := [
-            {"name": name, "message": message} for name, message in messages.items() if name and message
-        ]:
-            await connection.execute(self._remembering, rows)
+        rows = [{"name": name, "message": message} for name, message in messages.items() if name and message]
+        await self._remembering.run(connection, *rows)
 
     async def posted_as(self, name: str) -> str | None:
         async with self._database.read() as connection:

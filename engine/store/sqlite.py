@@ -56,8 +56,10 @@ class _Shortcut:
         return result
 
     def _cannot_wait(self, function: Callable[..., Any]) -> bool:
+        if function.__name__.startswith("execute"):
+            return self._raw.in_transaction
         if isinstance(getattr(function, "__self__", None), sqlite3.Cursor):
-            return self._raw.in_transaction or not function.__name__.startswith("execute")
+            return True
         if function == self._raw.commit and time.monotonic() > self._checkpoint_due:
             self._checkpoint_due = time.monotonic() + _CHECKPOINT_CHANCE_SECONDS
             return False

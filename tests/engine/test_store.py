@@ -5,12 +5,16 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import insert, select
+from sqlalchemy.exc import IntegrityError
 
 from engine.errors import Refusal
 from engine.interview.events import Heard
 from engine.schema import metadata
 from engine.store import sqlite
 from engine.store.database import Database, sqlite_url
+from engine.store.prepared import Prepared
+from engine.store.tables import posts
 from tests import samples
 from tests.interviewing import Candidate, Clock, running_engine, write_pack
 from tests.samples import RACE, RIGHT_CODE
@@ -129,3 +133,14 @@ async def test_the_limit_on_a_quick_statement_never_fails_a_write(tmp_path, monk
                 await connection.exec_driver_sql("INSERT INTO posts VALUES (?, '')", (number,))
             async with database.read() as connection:
                 assert (await connection.exec_driver_sql("SELECT count(*) FROM posts")).scalar() == number + 1
+
+
+async def test_a_prepared_statement_fails_as_any_other_does_and_shows_no_values(tmp_path):
+    adding = Prepared(insert(posts))
+    async with Database(sqlite_url(tmp_path / "db")) as database:
+        with pytest.raises(IntegrityError) as failure:
+            async with database.write() as connection:
+                await adding.run(connection, *[{"name": "twice", "message": "private"}] * 2)
+        assert "private" not in str(failure.value)
+        async with database.read() as connection:
+            assert not await Prepared(select(posts)).rows(connection, {})
