@@ -86,7 +86,8 @@ class Pressure:
 
     async def grow_to(self, interviews):
         async def join(candidate):
-            await self._open(candidate)
+            # As if each were some way through, so that interviews end and begin all the time.
+            await self._open(candidate, minutes=self.crowd.random.randint(5, 30))
             self._talking.append(asyncio.create_task(self._talk(candidate)))
 
         await together(map(join, self.crowd.candidates(interviews - len(self._talking))), 8)
@@ -129,10 +130,10 @@ class Pressure:
         processes = self.deployment.processes
         return [*(each.cpu_seconds for each in processes), sum(each.grader_cpu_seconds for each in processes)]
 
-    async def _open(self, candidate):
+    async def _open(self, candidate, **options):
         while True:
             with suppress(AssertionError, TimeoutError):
-                return await candidate.open(STARTING_SECONDS)
+                return await candidate.open(STARTING_SECONDS, **options)
             assert not self.deployment.server.has_exited, self.deployment.output
             self._unanswered += 1
 
