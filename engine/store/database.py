@@ -88,8 +88,6 @@ class Database:
         if self.is_sqlite:
             event.listen(self._readers.engine.sync_engine, "connect", sqlite.configure)
             event.listen(self._writers.engine.sync_engine, "connect", sqlite.configure)
-            # A "begin" listener would make every statement look for listeners of its own.
-            self._writers.engine.dialect.do_begin = sqlite.begin_immediate  # type: ignore[method-assign]
 
     async def __aenter__(self) -> Self:
         try:
@@ -113,7 +111,8 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Do no slow work inside it, and never open a second from within."""
-        async with self._turn, self._writers.take() as connection, connection.begin():
+        begin = sqlite.transaction if self.is_sqlite else AsyncConnection.begin
+        async with self._turn, self._writers.take() as connection, begin(connection):
             yield connection
 
     @asynccontextmanager
@@ -143,7 +142,9 @@ class Database:
         if current is not None and current not in known:
             raise Refusal("This database was written by a newer Hotseat. Upgrade Hotseat to open it.")
         async with self.write() as connection:
-            if not self.is_sqlite:
+            if self.is_sqlite:
+                await connection.begin()  # or Alembic would commit after each migration
+            else:
                 await connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
             await connection.run_sync(_upgrade)
 

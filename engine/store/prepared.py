@@ -4,15 +4,15 @@ On SQLite, SQLAlchemy's way from a statement to the driver costs several times w
 these are compiled once and handed straight to aiosqlite, on the same connection and in its transaction.
 """
 
-import sqlite3
 from collections import namedtuple
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from sqlalchemy import Delete, Dialect, Insert, Select, Update
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.store.sqlite import driver_of
 
 Values = Mapping[str, Any]
 
@@ -39,12 +39,9 @@ class Prepared:
     async def _on_sqlite(self, connection: AsyncConnection, values: Values) -> tuple[Any, list[Any]]:
         compiled = self._compile(connection.dialect, tuple(values))
         given = compiled.construct_params(values)
-        driver: Any = connection.sync_connection.connection.driver_connection  # type: ignore[union-attr]
-        try:
+        with driver_of(connection) as driver:
             cursor = await driver.execute(compiled.string, [given[name] for name in compiled.positiontup])
             return cursor, await cursor.fetchall() if cursor.description else []
-        except sqlite3.Error as error:
-            raise DBAPIError.instance(compiled.string, None, error, sqlite3.Error) from error
 
     def _compile(self, dialect: Dialect, names: tuple[str, ...]) -> Any:
         if names not in self._compiled:

@@ -1,10 +1,14 @@
-"""How a SQLite connection is set up."""
+"""How a SQLite connection is set up, and how its transactions begin and end."""
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 _PATIENT = ("busy_timeout=30000", "wal_autocheckpoint=8000")
 _IMPATIENT = ("busy_timeout=0", "wal_autocheckpoint=0")
@@ -22,9 +26,25 @@ def configure(connection: Any, _: object) -> None:
     connection.driver_connection._execute = _Shortcut(connection.driver_connection)
 
 
-def begin_immediate(dbapi_connection: Any) -> None:
-    # A plain BEGIN that later writes fails at once with "database is locked" if another process wrote first.
-    dbapi_connection.run_async(lambda driver: driver.execute("BEGIN IMMEDIATE"))
+@contextmanager
+def driver_of(connection: AsyncConnection) -> Iterator[Any]:
+    """aiosqlite's own connection, whose errors are raised as SQLAlchemy would raise them."""
+    try:
+        yield connection.sync_connection.connection.driver_connection  # type: ignore[union-attr]
+    except sqlite3.Error as error:
+        raise DBAPIError.instance(None, None, error, sqlite3.Error) from error
+
+
+@asynccontextmanager
+async def transaction(connection: AsyncConnection) -> AsyncIterator[None]:
+    """After a failure, close the connection: that rolls it back."""
+    with driver_of(connection) as driver:
+        # After a plain BEGIN, a write fails at once with "database is locked" if another process wrote first.
+        await driver.execute("BEGIN IMMEDIATE")
+        yield
+        await driver.commit()
+    if connection.in_transaction():  # SQLAlchemy thinks so too, if a statement went through it
+        await connection.commit()
 
 
 class _Shortcut:

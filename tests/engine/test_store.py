@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from engine.errors import Refusal
 from engine.interview.events import Heard
 from engine.schema import metadata
+from engine.store import database as database_module
 from engine.store import sqlite
 from engine.store.database import Database, sqlite_url
 from engine.store.prepared import Prepared
@@ -144,3 +145,34 @@ async def test_a_prepared_statement_fails_as_any_other_does_and_shows_no_values(
         assert "private" not in str(failure.value)
         async with database.read() as connection:
             assert not await Prepared(select(posts)).rows(connection, {})
+
+
+@pytest.mark.parametrize("how", ["fails", "is cancelled"])
+async def test_a_write_that_does_not_finish_leaves_nothing_and_frees_the_lock(tmp_path, how):
+    async with Database(sqlite_url(tmp_path / "db")) as database:
+
+        async def write():
+            async with database.write() as connection:
+                await Prepared(insert(posts)).run(connection, {"name": "half", "message": ""})
+                if how == "fails":
+                    raise ValueError
+                await asyncio.sleep(10)
+
+        with pytest.raises((ValueError, TimeoutError)):
+            await asyncio.wait_for(write(), 0.2)
+        with closing(sqlite3.connect(tmp_path / "db", timeout=0)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert other.execute("SELECT count(*) FROM posts").fetchone() == (0,)
+
+
+async def test_a_migration_that_fails_leaves_the_database_as_it_was(tmp_path, monkeypatch):
+    def upgrade_then_fail(connection):
+        upgrade(connection)
+        raise ValueError
+
+    upgrade = database_module._upgrade
+    monkeypatch.setattr(database_module, "_upgrade", upgrade_then_fail)
+    with pytest.raises(ValueError, match=r"^$"):
+        await Database(sqlite_url(tmp_path / "db")).__aenter__()
+    with closing(sqlite3.connect(tmp_path / "db")) as other:
+        assert other.execute("SELECT name FROM sqlite_master").fetchall() == []
