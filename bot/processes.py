@@ -13,6 +13,7 @@ from bot.settings import Settings
 from bot.wiring import open_engine
 from engine.app import Engine
 from engine.errors import Refusal
+from engine.grading.local import LocalGrader
 from engine.queue.stopping import cancel_all
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
     stop, platforms = _stop_on_signal(), configured_platforms(settings, announce)
     async with (
         _redis(settings) as redis,
-        open_engine(settings, commons=redis) as engine,
+        open_engine(settings, grader=_grader(settings), commons=redis) as engine,
         monitoring(settings, engine),
     ):
         beside = asyncio.create_task(redis.hear_rings() if redis else _warm(engine))
@@ -48,7 +49,7 @@ async def work(settings: Settings) -> None:
                 "A worker needs HOTSEAT_REDIS_URL. Without Redis, `hotseat serve` does the work itself."
             )
         async with (
-            open_engine(settings, commons=redis) as engine,
+            open_engine(settings, grader=_grader(settings), commons=redis) as engine,
             monitoring(settings, engine),
             asyncio.TaskGroup() as group,
         ):
@@ -56,6 +57,10 @@ async def work(settings: Settings) -> None:
             tasks = [group.create_task(duty) for duty in duties]
             await stop.wait()
             await cancel_all(tasks)
+
+
+def _grader(settings: Settings) -> LocalGrader:
+    return LocalGrader(settings.cache_dir, in_spare_time=bool(settings.model))
 
 
 async def _warm(engine: Engine) -> None:

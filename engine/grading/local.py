@@ -33,8 +33,10 @@ NOT_ENGLISH = (
 
 
 class LocalGrader:
-    def __init__(self, cache_dir: Path) -> None:
+    def __init__(self, cache_dir: Path, *, in_spare_time: bool = False) -> None:
+        """`in_spare_time` is for a server on which a language model writes the replies."""
         self._cache_dir = cache_dir
+        self._in_spare_time = in_spare_time
         self._judge: JudgeProcess | None = None
         self._download: Future[None] | None = None
         self._loading = threading.Lock()
@@ -143,4 +145,6 @@ class LocalGrader:
 
     def _load(self) -> None:
         with self._loading:
-            self._judge = self._judge or JudgeProcess(self._cache_dir, self._width)
+            self._judge = self._judge or JudgeProcess(
+                self._cache_dir, self._width, in_spare_time=self._in_spare_time
+            )

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-NICENESS = 10  # when every core is busy, receiving and sending come first
+NICENESS = 10
+_TUNING = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # large pages, as each inference reads every weight
 
 
 class Lost(Exception):
@@ -39,16 +40,16 @@ class Fault(Exception):
 class JudgeProcess:
     """Every call blocks. Up to `width` threads are served at once."""
 
-    def __init__(self, cache_dir: Path, width: int) -> None:
+    def __init__(self, cache_dir: Path, width: int, *, in_spare_time: bool = False) -> None:
         ours, theirs = zip(*(Pipe() for _ in range(width)), strict=True)
         handles = [line.fileno() for line in theirs]
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, cache_dir, *map(str, handles)],
+            [sys.executable, "-P", "-m", __name__, cache_dir, *map(str, [int(in_spare_time), *handles])],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             pass_fds=handles,
             process_group=0,  # Ctrl-C is for us alone
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            env=_TUNING | os.environ | {"OPENBLAS_NUM_THREADS": "1"},
         )
         for line in theirs:
             line.close()
@@ -84,6 +85,15 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
     process.wait()
 
 
+def _give_way(in_spare_time: bool) -> None:
+    """When every core is busy, receiving and sending come first."""
+    os.nice(NICENESS)
+    if in_spare_time and sys.platform == "linux":
+        # A nice process may still finish its time slice, and one reply meets dozens of those.
+        with suppress(OSError):  # gVisor has no such policy
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
 def _answer(judge: "Judge", line: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
@@ -96,10 +106,9 @@ def _answer(judge: "Judge", line: Connection) -> None:
     os._exit(0)  # our parent has gone, however that came about
 
 
-def _serve(cache_dir: Path, lines: Sequence[Connection]) -> None:
+def _serve(cache_dir: Path, in_spare_time: bool, lines: Sequence[Connection]) -> None:
     # systemd signals every process of a service, and the steps in flight still need us.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    os.nice(NICENESS)
     try:
         from engine.grading.judge import Judge
         from engine.grading.networks import Networks
@@ -110,6 +119,7 @@ def _serve(cache_dir: Path, lines: Sequence[Connection]) -> None:
         return
     with suppress(AttributeError):  # glibc alone has this, and keeps what loading freed
         ctypes.CDLL(None).malloc_trim(0)
+    _give_way(in_spare_time)
     lines[0].send(None)
     for line in lines:
         threading.Thread(target=_answer, args=(judge, line)).start()
@@ -119,5 +129,6 @@ if __name__ == "__main__":
     # By its own name, so that what it sends back can be unpickled.
     from engine.grading import process
 
+    is_spare, *handles = map(int, sys.argv[2:])
     with suppress(BrokenPipeError):
-        process._serve(Path(sys.argv[1]), [Connection(int(handle)) for handle in sys.argv[2:]])
+        process._serve(Path(sys.argv[1]), bool(is_spare), list(map(Connection, handles)))

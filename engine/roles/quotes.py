@@ -16,7 +16,7 @@ def find_verbatim(quote: str, text: str) -> str | None:
     if not words(quote) or len(quote) > MAX_QUOTE_CHARACTERS:
         return None
     straight = text.translate(_STRAIGHT)
-    if max(pieces, key=len).casefold() not in straight.casefold():
+    if "".join(pieces).casefold() not in "".join(straight.split()).casefold():
         return None
     # Whole words only: "stable" is not a quote from "unstable".
     before, exact, after = text.partition(" ".join(pieces))
