@@ -96,7 +96,7 @@ class Candidate:
 
     @property
     def is_finished(self):
-        return any(phrase in post.text for post in self.room.posts[-4:] for phrase in _CLOSING)
+        return any(phrase in post.text for post in self.room.posts[self._read :] for phrase in _CLOSING)
 
     def _standing_question(self):
         fresh, self._read = self.room.posts[self._read :], len(self.room.posts)

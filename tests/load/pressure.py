@@ -163,7 +163,7 @@ class Pressure:
 
 
 def _report_wait(room, since):
-    last = room.posts[-6:]
+    last = room.posts[-20:]
     farewell = next((post.at for post in last if any(each in post.text for each in FAREWELL.values())), None)
     report = next((post.at for post in last if post.files), time.time())
     return report - farewell if farewell and report > since else 0
