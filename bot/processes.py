@@ -1,10 +1,11 @@
 """The long-running processes: one that does everything or, on Redis, one that talks and some that work."""
 
 import asyncio
+import ctypes
 import gc
 import signal
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
 
 from bot.logs import start_logging
@@ -18,6 +19,9 @@ from engine.queue.stopping import cancel_all
 
 if TYPE_CHECKING:
     from engine.queue.on_redis import RedisCommons
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_RETURNED_BYTES = 1 << 20
 
 
 async def serve(settings: Settings, announce: Callable[[str], None]) -> None:
@@ -68,6 +72,10 @@ async def _warm(engine: Engine) -> None:
     # A full collection stops every interview, so it leaves out the libraries' objects and comes seldom.
     gc.freeze()
     gc.set_threshold(5000)
+    # Left to itself, glibc keeps a chart's megabytes for each thread that has ever drawn one.
+    with suppress(AttributeError):
+        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(threshold, _RETURNED_BYTES)
 
 
 @asynccontextmanager
