@@ -3,14 +3,17 @@
 import argparse
 import asyncio
 import dataclasses
+import itertools
 import os
 import tempfile
 
 from tests.load.pressure import under_pressure
 
 WARM_UP_SECONDS = 10
+SOAK_SECONDS, SOAK_WINDOWS = 1800, 15  # until the last of the first interviews has ended
 BROKEN_AT_MS = 1000
-HURRY = 5
+BREAKING_STEP = 500
+SETTLING_SECONDS = 105  # by then questions are closing, and the Recorder has work
 
 
 async def soak(given):
@@ -18,8 +21,8 @@ async def soak(given):
         await pressure.grow_to(given.interviews or 1000)
         await asyncio.sleep(WARM_UP_SECONDS)
         windows = []
-        for _ in range(10):
-            windows.append(await pressure.measure((given.seconds or 1200) / 10))
+        for _ in range(SOAK_WINDOWS):
+            windows.append(await pressure.measure((given.seconds or SOAK_SECONDS) / SOAK_WINDOWS))
             print(" ", windows[-1], flush=True)
     summed = ("seconds", "unanswered", "failed_calls", "harness_cpu_seconds")
     whole = dataclasses.replace(
@@ -41,37 +44,35 @@ async def local(given):
         print(" ", await pressure.measure(given.seconds or 300))
 
 
-async def hurried(pressure, interviews, seconds):
-    """The turns of this many interviews, from fewer and quicker candidates, who soon close questions."""
-    await pressure.grow_to(interviews // HURRY)
-    await asyncio.sleep(2 * WARM_UP_SECONDS)
-    window = await pressure.measure(seconds)
-    return dataclasses.replace(window, interviews=interviews)
+async def settled(pressure, interviews, seconds):
+    await pressure.grow_to(interviews)
+    await asyncio.sleep(SETTLING_SECONDS)
+    return await pressure.measure(seconds or 60)
 
 
 async def history(given):
     for stored in (1000, 10_000):
-        async with under_pressure(every_seconds=30 / HURRY, **given.settings) as pressure:
+        async with under_pressure(**given.settings) as pressure:
             await pressure.store_history(stored)
-            window = await hurried(pressure, given.interviews or 100, given.seconds or 25)
-            print(f"  {stored} stored, as if", window, flush=True)
+            window = await settled(pressure, given.interviews or 500, given.seconds)
+            print(f"  {stored} stored,", window, flush=True)
 
 
 async def breaking(given):
-    """Twice as many each time, until p95 passes a second or a turn falls back."""
-    async with under_pressure(every_seconds=30 / HURRY, **given.settings) as pressure:
-        for doublings in range(6):
-            window = await hurried(pressure, (given.interviews or 250) * 2**doublings, given.seconds or 15)
-            print("  as if", window, flush=True)
+    """More and more, until p95 passes a second or a turn falls back."""
+    async with under_pressure(**given.settings) as pressure:
+        for interviews in itertools.count(given.interviews or 1000, BREAKING_STEP):
+            window = await settled(pressure, interviews, given.seconds)
+            print(" ", window, flush=True)
             if window.percentile(95) > BROKEN_AT_MS or window.fallbacks or window.unanswered:
                 return
 
 
 async def workers(given):
     for count in (1, 2, 4):
-        async with under_pressure(workers=count, every_seconds=30 / HURRY, **given.settings) as pressure:
-            window = await hurried(pressure, given.interviews or 500, given.seconds or 25)
-            print(f"  {count} workers, as if", window, flush=True)
+        async with under_pressure(workers=count, **given.settings) as pressure:
+            window = await settled(pressure, given.interviews or 500, given.seconds)
+            print(f"  {count} workers,", window, flush=True)
 
 
 PARTS = {part.__name__: part for part in (local, history, workers, breaking, soak)}
