@@ -34,7 +34,6 @@ _SLOW_NS = 40_000_000  # no larger size is tried after a call this long
 _CLEARLY_WORK_NS = 2_000_000
 _STEP_SECONDS = 3
 _REPEATS = 2
-_AGREEMENT = 0.1  # two tries this close need no third
 _SLOPES: dict[GrowthClass, tuple[float, float]] = {
     "1": (-0.5, 0.4),
     "n": (0.65, 1.4),
@@ -114,15 +113,11 @@ def _timings(job: Job, program: Program, oracle: Oracle) -> Timings:
             best[size] = times
             if statistics.median(times) > _SLOW_NS:
                 break
-        doubted = [size for size in best if size * 8 >= max(best)][::-1]
-        for size in doubted * _REPEATS:
-            if size not in doubted:
-                continue
+        deciding = [size for size in best if size * 8 >= max(best)]
+        for size in deciding[::-1] * _REPEATS:
             if session.spent_seconds > job.seconds or not (
                 times := _time(session, oracle.timing_inputs[size])
             ):
                 break
-            if math.isclose(sum(times), sum(best[size]), rel_tol=_AGREEMENT):
-                doubted.remove(size)
             best[size] = list(map(min, best[size], times))
     return {size: statistics.fmean(times) for size, times in best.items()}
