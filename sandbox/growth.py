@@ -32,6 +32,7 @@ _INPUTS_A_SIZE = 3
 _LARGEST_INPUT_BYTES = 400_000
 _SLOW_NS = 40_000_000  # no larger size is tried after a call this long
 _CLEARLY_WORK_NS = 2_000_000
+_LEAST_NS_AN_ITEM = {"python": 3, "java": 0.6, "go": 0.6, "javascript": 0.25, "cpp": 0.25}
 _STEP_SECONDS = 3
 _REPEATS = 2
 _SLOPES: dict[GrowthClass, tuple[float, float]] = {
@@ -47,16 +48,18 @@ Timings = dict[int, float]  # nanoseconds by size
 def measure_growth(job: Job, program: Program, oracle: Oracle) -> Growth:
     if not oracle.problem.generator:
         return Growth()
-    measured = classify(_timings(job, program, oracle))
+    measured = classify(_timings(job, program, oracle), program.language)
     if oracle.solution is not None and oracle.reference_growth is None:
         is_reference = program == oracle.solution
         oracle.reference_growth = (
-            measured if is_reference else classify(_timings(job, oracle.solution, oracle))
+            measured
+            if is_reference
+            else classify(_timings(job, oracle.solution, oracle), oracle.solution.language)
         )
     return Growth(measured=measured, reference=oracle.reference_growth)
 
 
-def classify(timings: Timings) -> GrowthClass | None:
+def classify(timings: Timings, language: str) -> GrowthClass | None:
     if len(timings) < 5:
         return None
     largest = max(timings)
@@ -72,6 +75,8 @@ def classify(timings: Timings) -> GrowthClass | None:
         steps = pairwise(size for size in timings if size >= smallest)
         flat_steps = sum(_slope(timings, *step) < 1.3 for step in steps)
         return growth if is_slow and flat_steps <= (largest <= 512) else None
+    if growth == "n" and timings[largest] < _LEAST_NS_AN_ITEM[language] * largest:
+        return None  # too quick to have read every item: a larger input only leaves the caches colder
     return growth if largest >= 1024 else None
 
 

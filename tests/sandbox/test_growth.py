@@ -23,4 +23,12 @@ DOUBLING = [2**power for power in range(3, 16)]
     ],
 )
 def test_timings_are_classified(sizes, nanoseconds, growth):
-    assert classify({n: nanoseconds(n) for n in sizes}) == growth
+    assert classify({n: nanoseconds(n) for n in sizes}, "python") == growth
+
+
+@pytest.mark.parametrize(
+    ("language", "nanoseconds_an_item", "growth"),
+    [("python", 1.5, None), ("python", 20, "n"), ("javascript", 0.15, None), ("cpp", 0.4, "n")],
+)
+def test_a_call_too_quick_to_read_its_input_is_not_called_linear(language, nanoseconds_an_item, growth):
+    assert classify({n: 300 + nanoseconds_an_item * n for n in DOUBLING}, language) == growth
